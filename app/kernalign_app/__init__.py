@@ -1,0 +1,1 @@
+"""The Kernalign window and command line."""

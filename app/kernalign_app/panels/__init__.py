@@ -1,0 +1,1 @@
+"""Widgets that take the user's input."""

@@ -1,0 +1,1 @@
+"""Kernels, the fuzzy proximity matrix and the search that aligns them."""

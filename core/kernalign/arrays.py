@@ -1,0 +1,26 @@
+"""Array types for annotations, and the seeded row sample that keeps pictures of large tables small."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Integers = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+
+def sample_rows(labels: Integers, most: int, seed: int = 0) -> Integers:
+    """Sorted positions of at most `most` rows, in proportion to each label but keeping small ones visible."""
+    if len(labels) <= most:
+        return np.arange(len(labels))
+    codes = labels - labels.min()
+    sizes = np.bincount(codes)
+    guaranteed = np.minimum(sizes, min(most // 50, most // (2 * np.count_nonzero(sizes))))
+    spare = sizes - guaranteed
+    shares = np.cumsum(spare) * (most - guaranteed.sum()) // spare.sum()
+    quotas = guaranteed + np.diff(shares, prepend=0)
+    members = np.split(np.argsort(codes, kind="stable"), np.cumsum(sizes)[:-1])
+    random = np.random.default_rng(seed)
+    chosen = [random.choice(rows, quota, replace=False) for rows, quota in zip(members, quotas, strict=True)]
+    return np.sort(np.concatenate(chosen))

@@ -1,0 +1,1 @@
+"""The LS-SVM, its baselines and their evaluation."""

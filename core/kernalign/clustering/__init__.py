@@ -1,0 +1,1 @@
+"""Fuzzy C-Means, groups, validity and the other clusterers."""

@@ -1,0 +1,1 @@
+"""Readers, column roles, preparation and examples."""

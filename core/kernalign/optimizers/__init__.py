@@ -1,0 +1,1 @@
+"""Optimizers that know only an objective and its bounds."""

@@ -1,0 +1,1 @@
+"""Row orders that reveal blocks in a similarity matrix."""

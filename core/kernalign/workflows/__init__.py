@@ -1,0 +1,1 @@
+"""Whole jobs: all that the window and the command line call."""

@@ -1,0 +1,5 @@
+"""Icons and translations."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parent
