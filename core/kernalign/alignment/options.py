@@ -1,0 +1,243 @@
+"""The settings of the search for σ and the number of clusters."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kernalign.errors import InputError
+from kernalign.settings import Settings, setting
+from kernalign.text import mark, number, tr
+
+METHODS = {"robust": mark("Robust"), "dissertation": mark("Original (2009)")}
+OPTIMIZERS = {
+    "pso": mark("Particle swarm"),
+    "ga": mark("Genetic algorithm"),
+    "exhaustive": mark("Exhaustive sweep"),
+}
+KERNELS = {"gaussian": mark("Gaussian"), "laplacian": mark("Laplacian")}
+KERNEL_FORMULAS = {"gaussian": "K = exp(−d² / 2σ²)", "laplacian": "K = exp(−d / σ)"}
+DISTANCES = {"euclidean": mark("Euclidean"), "mahalanobis": mark("Mahalanobis")}
+MOST_CLUSTERS = 200
+
+_OPTIMIZER = mark("Optimizer values")
+_FCM = mark("Fuzzy C-Means")
+_ADVANCED = mark("Advanced")
+_COUNT: dict[str, Any] = {"kind": int, "low": 2, "high": MOST_CLUSTERS}
+_POSITIVE: dict[str, Any] = {"kind": float, "low": 0, "above_low": True}
+
+
+@dataclass(frozen=True)
+class SearchSettings(Settings):
+    """The defaults of the optimizers are those of Table 3.1 in Queiroz (2009). None means automatic."""
+
+    method: str = setting(
+        "robust",
+        mark("Method"),
+        mark("Robust suits any table. Original follows the 2009 dissertation, and can fail on wide tables."),
+        choices=METHODS,
+    )
+    optimizer: str = setting(
+        "pso",
+        mark("Optimizer"),
+        mark("How candidate values of σ and of the number of clusters are proposed."),
+        choices=OPTIMIZERS,
+    )
+    n_clusters: int | None = setting(
+        None,
+        mark("Clusters"),
+        mark("Fix the number of clusters, or let the search find it."),
+        option="clusters",
+        **_COUNT,
+    )
+
+    population: int = setting(
+        50,
+        mark("Population"),
+        mark("How many candidates are tried in each generation."),
+        low=2,
+        high=1000,
+        section=_OPTIMIZER,
+    )
+    generations: int = setting(
+        30,
+        mark("Generations"),
+        mark("The most generations. The search stops earlier once its best candidate no longer changes."),
+        low=1,
+        high=1000,
+        section=_OPTIMIZER,
+    )
+    initial_low: float = setting(
+        0.1,
+        mark("Initial range from"),
+        mark("Original method only: the lowest σ and number of clusters drawn for the first generation."),
+        section=_OPTIMIZER,
+        **_POSITIVE,
+    )
+    initial_high: float = setting(
+        50.0,
+        mark("Initial range to"),
+        mark("Original method only: the highest σ and number of clusters drawn for the first generation."),
+        section=_OPTIMIZER,
+        **_POSITIVE,
+    )
+    crossover: float = setting(
+        0.8,
+        mark("Crossover"),
+        mark("Genetic algorithm: the share of each generation that is bred from two parents."),
+        low=0,
+        high=1,
+        section=_OPTIMIZER,
+    )
+    mutation: float = setting(
+        0.06,
+        mark("Mutation"),
+        mark("Genetic algorithm: the share of each generation that is changed at random."),
+        low=0,
+        high=1,
+        section=_OPTIMIZER,
+    )
+    inertia: float = setting(
+        1.0,
+        mark("Inertia"),
+        mark("Particle swarm: how much of its speed a particle keeps. More explores further."),
+        low=0,
+        high=10,
+        section=_OPTIMIZER,
+    )
+    correction: float = setting(
+        2.0,
+        mark("Correction factor"),
+        mark("Particle swarm: how strongly particles are pulled towards the best places found."),
+        low=0,
+        high=10,
+        section=_OPTIMIZER,
+    )
+    final_sweep: bool = setting(
+        True,
+        mark("Final sweep"),
+        mark("Robust method only: finish by trying every number of clusters, so that luck plays no part."),
+        section=_OPTIMIZER,
+    )
+
+    m: float | None = setting(
+        None,
+        mark("Fuzziness m"),
+        mark(
+            "Near 1, each row belongs to one cluster; higher values share rows between clusters. "
+            "Automatic is 2 in the original method, and suited to the table in the robust one."
+        ),
+        kind=float,
+        low=1,
+        above_low=True,
+        high=100,
+        section=_FCM,
+    )
+    max_iter: int = setting(
+        100,
+        mark("Iterations"),
+        mark("The most iterations of one Fuzzy C-Means run."),
+        low=1,
+        high=100_000,
+        section=_FCM,
+    )
+    tol: float = setting(
+        1e-5,
+        mark("Minimum improvement"),
+        mark("A run ends when an iteration improves its objective by less. 0 runs every iteration."),
+        low=0,
+        section=_FCM,
+    )
+    n_init: int | None = setting(
+        None,
+        mark("Starts"),
+        mark("The best of this many starts is kept. Automatic is 3, or 1 in the original method."),
+        kind=int,
+        low=1,
+        high=100,
+        section=_FCM,
+    )
+
+    kernel: str = setting(
+        "gaussian",
+        mark("Kernel"),
+        mark("How similarity falls with distance d. Gaussian: exp(−d² / 2σ²). Laplacian: exp(−d / σ)."),
+        choices=KERNELS,
+        section=_ADVANCED,
+    )
+    distance: str = setting(
+        "euclidean",
+        mark("Distance"),
+        mark("Mahalanobis discounts columns that repeat each other. It needs many more rows than columns."),
+        choices=DISTANCES,
+        section=_ADVANCED,
+    )
+    sigma: float | None = setting(
+        None,
+        mark("Kernel width σ"),
+        mark("Fix σ, in the units of the scaled data, or let the search find it."),
+        section=_ADVANCED,
+        **_POSITIVE,
+    )
+    min_sigma: float | None = setting(
+        None,
+        mark("Smallest σ"),
+        mark("Automatic is 0.02 median distances between rows, or 0.1 in the original method."),
+        section=_ADVANCED,
+        **_POSITIVE,
+    )
+    max_sigma: float | None = setting(
+        None,
+        mark("Largest σ"),
+        mark("Automatic is 5 median distances between rows, or no limit in the original method."),
+        section=_ADVANCED,
+        **_POSITIVE,
+    )
+    min_clusters: int = setting(
+        2, mark("Fewest clusters"), mark("The search tries no fewer clusters."), section=_ADVANCED, **_COUNT
+    )
+    max_clusters: int | None = setting(
+        None,
+        mark("Most clusters"),
+        mark("Automatic is the square root of the number of rows, up to 50, or 50 in the original method."),
+        section=_ADVANCED,
+        **_COUNT,
+    )
+    search_rows: int = setting(
+        3000,
+        mark("Rows searched"),
+        mark("Larger tables are searched on a random sample of this many rows. Every row gets a cluster."),
+        low=100,
+        high=10_000,
+        section=_ADVANCED,
+    )
+    seed: int = setting(
+        0,
+        mark("Seed"),
+        mark("The same seed gives the same result."),
+        low=0,
+        high=2**31 - 1,
+        section=_ADVANCED,
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        specs = self.specs()
+        for low, high in (
+            ("initial_low", "initial_high"),
+            ("min_sigma", "max_sigma"),
+            ("min_clusters", "max_clusters"),
+        ):
+            lowest, highest = getattr(self, low), getattr(self, high)
+            if lowest is not None and highest is not None and lowest > highest:
+                raise InputError(
+                    tr(
+                        "“{low}” ({lowest}) must not exceed “{high}” ({highest}).",
+                        low=tr(specs[low].label),
+                        lowest=number(lowest),
+                        high=tr(specs[high].label),
+                        highest=number(highest),
+                    )
+                )
+
+    @property
+    def robust(self) -> bool:
+        return self.method == "robust"
