@@ -1,0 +1,104 @@
+"""A column's type and role, and why it was given them."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+import numpy as np
+import pandas as pd
+
+from kernalign.arrays import Integers
+from kernalign.text import mark, tr
+
+
+class Kind(StrEnum):
+    NUMERIC = auto()
+    CATEGORICAL = auto()
+
+
+class Role(StrEnum):
+    FEATURE = auto()
+    LABEL = auto()
+    DESCRIBE = auto()
+    ROW_NAME = auto()
+    LATITUDE = auto()
+    LONGITUDE = auto()
+    IGNORED = auto()
+
+
+class Reason(StrEnum):
+    NONE = auto()
+    CHOSEN = auto()
+    DECLARED = auto()
+    LABEL_NAME = auto()
+    LAST_COLUMN = auto()
+    ONLY_CATEGORIES = auto()
+    IDENTIFIER = auto()
+    COUNTER = auto()
+    CODE = auto()
+    DATE = auto()
+    COORDINATE = auto()
+    FREE_TEXT = auto()
+    MANY_CATEGORIES = auto()
+    CONSTANT = auto()
+    EMPTY = auto()
+    MOSTLY_MISSING = auto()
+    MIXED = auto()
+    EARLIER_RESULT = auto()
+
+
+KIND_TITLES = {Kind.NUMERIC: mark("Numeric"), Kind.CATEGORICAL: mark("Categorical")}
+ROLE_TITLES = {
+    Role.FEATURE: mark("Feature"),
+    Role.LABEL: mark("Label"),
+    Role.DESCRIBE: mark("Describe only"),
+    Role.ROW_NAME: mark("Row name"),
+    Role.LATITUDE: mark("Latitude"),
+    Role.LONGITUDE: mark("Longitude"),
+    Role.IGNORED: mark("Ignored"),
+}
+SINGLE_ROLES = (Role.LABEL, Role.ROW_NAME, Role.LATITUDE, Role.LONGITUDE)
+_EXPLANATIONS = {
+    Reason.CHOSEN: mark("Your choice"),
+    Reason.DECLARED: mark("The file says so"),
+    Reason.LABEL_NAME: mark("Named like a class"),
+    Reason.LAST_COLUMN: mark("The last column, with few values"),
+    Reason.ONLY_CATEGORIES: mark("The only column of categories"),
+    Reason.IDENTIFIER: mark("Identifies the rows"),
+    Reason.COUNTER: mark("Counts the rows"),
+    Reason.CODE: mark("A code, not a measurement"),
+    Reason.DATE: mark("A date or a time"),
+    Reason.COORDINATE: mark("A map coordinate"),
+    Reason.FREE_TEXT: mark("Free text"),
+    Reason.MANY_CATEGORIES: mark("Too many categories"),
+    Reason.CONSTANT: mark("The same in every row"),
+    Reason.EMPTY: mark("Has no values"),
+    Reason.MOSTLY_MISSING: mark("Mostly missing"),
+    Reason.MIXED: mark("Mixes numbers and text"),
+    Reason.EARLIER_RESULT: mark("Looks like an earlier result"),
+}
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    role: Role = Role.FEATURE
+    reason: Reason = Reason.NONE
+
+    def why(self) -> str:
+        return tr(_EXPLANATIONS[self.reason]) if self.reason in _EXPLANATIONS else ""
+
+
+def cell_text(value: object) -> str:
+    """A cell as a name: 2 and 2.0 are the same category, and a missing cell is empty."""
+    if pd.isna(value):
+        return ""
+    if isinstance(value, float | np.floating):
+        return f"{value:.0f}" if float(value).is_integer() and abs(value) < 1e15 else f"{value:.15g}"
+    return str(value).removesuffix(" 00:00:00") if isinstance(value, pd.Timestamp) else str(value)
+
+
+def category_codes(values: pd.Series) -> tuple[Integers, list[str]]:
+    """Each cell's position among the sorted category names, or -1 where it is missing."""
+    codes, distinct = pd.factorize(values, sort=True)
+    return codes, [cell_text(value) for value in distinct]

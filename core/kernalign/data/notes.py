@@ -1,0 +1,77 @@
+"""What the reader did that the user should know, and what it must ask."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+from kernalign.errors import InputError
+from kernalign.text import listing, mark, tr
+
+
+class Topic(StrEnum):
+    ROWS_ABOVE = auto()
+    ROWS_BELOW = auto()
+    ROWS_WITHIN = auto()
+    TOTAL_ROW = auto()
+    SHORT_ROWS = auto()
+    STRAYS_MISSING = auto()
+    STRAYS_NUMBER = auto()
+    MIXED_COLUMN = auto()
+    OTHER_SHEETS = auto()
+
+
+_SENTENCES = {
+    Topic.ROWS_ABOVE: mark("Left out above the data: {items}."),
+    Topic.ROWS_BELOW: mark("Left out below the data: {items}."),
+    Topic.ROWS_WITHIN: mark("Left out as headings or remarks between the data: {items}."),
+    Topic.TOTAL_ROW: mark("Left out as a summary of the other rows: {items}."),
+    Topic.SHORT_ROWS: mark("Some rows have too few cells, and their last ones count as missing: {items}."),
+    Topic.STRAYS_MISSING: mark("In “{name}”, cells that are not numbers count as missing: {items}."),
+    Topic.STRAYS_NUMBER: mark("In “{name}”, only the number was kept of these cells: {items}."),
+    Topic.MIXED_COLUMN: mark("“{name}” is read as categories, because not all of it is numbers: {items}."),
+    Topic.OTHER_SHEETS: mark("“{name}” was read. The file also holds {items}."),
+}
+MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Note:
+    """`texts` are the first few of `count` cells, rows or sheets; `rows` are their rows in the file."""
+
+    topic: Topic
+    texts: tuple[str, ...]
+    rows: tuple[int, ...] = ()
+    count: int = 0
+    name: str = ""
+
+    def items(self) -> str:
+        texts = [text if len(text) <= 40 else text[:39] + "…" for text in self.texts]
+        if not self.rows:
+            return listing(f"“{text}”" for text in texts)
+        named = zip(texts[:MOST_NAMED], self.rows, strict=False)
+        shown = ", ".join(tr("“{text}” (row {row})", text=text, row=row) for text, row in named)
+        more = max(self.count, len(texts)) - MOST_NAMED
+        return tr("{items} and {count:,} more", items=shown, count=more) if more > 0 else shown
+
+    def sentence(self) -> str:
+        return tr(_SENTENCES[self.topic], name=self.name, items=self.items())
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One way to settle a question: `changes` are values for fields of `ReadOptions`."""
+
+    text: str
+    changes: dict[str, Any] = field(default_factory=dict)
+
+
+class Ambiguity(InputError):
+    """The file can be read in several ways. The message ends with the command-line options that settle it."""
+
+    def __init__(self, question: str, answers: list[Answer]) -> None:
+        self.question, self.answers = question, answers
+        super().__init__("\n".join([question, *(f"  {_flags(each)}: {each.text}" for each in answers)]))
+
+
+def _flags(answer: Answer) -> str:
+    return " ".join(f"--{name.replace('_', '-')} {value}" for name, value in answer.changes.items())

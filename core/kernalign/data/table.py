@@ -1,0 +1,109 @@
+"""A table with its columns' types and roles. Every change gives a new table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pandas as pd
+
+from kernalign.arrays import Integers
+from kernalign.data.columns import ROLE_TITLES, SINGLE_ROLES, Column, Kind, Reason, Role, cell_text
+from kernalign.data.notes import Note
+from kernalign.data.options import ReadOptions
+from kernalign.errors import InputError
+from kernalign.text import listing, tr
+
+__all__ = ["Column", "Kind", "Role", "Table"]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """`frame` has a RangeIndex; `excluded` holds sorted row positions; `notes` say what reading left out."""
+
+    name: str
+    frame: pd.DataFrame
+    columns: tuple[Column, ...]
+    source: str | None = None
+    options: ReadOptions = field(default_factory=ReadOptions)
+    excluded: Integers = field(default_factory=lambda: np.empty(0, np.int64))
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def features(self) -> list[str]:
+        return self.named(Role.FEATURE)
+
+    @property
+    def label(self) -> str | None:
+        return next(iter(self.named(Role.LABEL)), None)
+
+    def named(self, role: Role) -> list[str]:
+        return [column.name for column in self.columns if column.role == role]
+
+    def column(self, name: str) -> Column:
+        self._known([name])
+        return self.columns[self.frame.columns.get_loc(name)]
+
+    def row_names(self, rows: Iterable[int]) -> list[str]:
+        """The rows' names, or their numbers from 1 where they have none."""
+        positions = np.fromiter(rows, np.int64)
+        naming = self.named(Role.ROW_NAME)
+        names = self.frame[naming[0]].iloc[positions].tolist() if naming else [None] * len(positions)
+        return [cell_text(name) or str(row + 1) for name, row in zip(names, positions, strict=True)]
+
+    def with_label(self, name: str | None) -> "Table":
+        """A former label only describes from then on: it never slips into the clustering."""
+        if name is None:
+            return self.with_roles(self.named(Role.LABEL), Role.DESCRIBE)
+        return self.with_roles([name], Role.LABEL)
+
+    def with_roles(self, names: Iterable[str], role: Role) -> "Table":
+        chosen = self._known(names)
+        if role in SINGLE_ROLES and len(chosen) > 1:
+            raise InputError(tr("Only one column can have the role “{role}”.", role=tr(ROLE_TITLES[role])))
+        if role in (Role.LATITUDE, Role.LONGITUDE):
+            self._require_numbers(chosen)
+
+        def changed(column: Column) -> Column:
+            if column.name in chosen:
+                return column if column.role == role else replace(column, role=role, reason=Reason.CHOSEN)
+            if chosen and column.role == role and role in SINGLE_ROLES:
+                return replace(column, role=Role.DESCRIBE, reason=Reason.CHOSEN)
+            return column
+
+        return replace(self, columns=tuple(map(changed, self.columns)))
+
+    def with_kinds(self, names: Iterable[str], kind: Kind) -> "Table":
+        chosen = self._known(names)
+        if kind == Kind.NUMERIC:
+            self._require_numbers(chosen)
+        columns = (replace(each, kind=kind) if each.name in chosen else each for each in self.columns)
+        return replace(self, columns=tuple(columns))
+
+    def with_excluded(self, rows: Iterable[int]) -> "Table":
+        """The table with exactly these row positions left out of every analysis."""
+        left_out = np.zeros(len(self.frame), bool)
+        left_out[rows if isinstance(rows, np.ndarray) and len(rows) else list(rows)] = True
+        return replace(self, excluded=np.flatnonzero(left_out))
+
+    def subset(self, rows: Iterable[int], name: str) -> "Table":
+        positions = rows if isinstance(rows, np.ndarray) else np.fromiter(rows, np.int64)
+        frame = self.frame.iloc[positions].reset_index(drop=True)
+        return Table(name, frame, self.columns, excluded=np.flatnonzero(np.isin(positions, self.excluded)))
+
+    def _known(self, names: Iterable[str]) -> set[str]:
+        chosen = set(names)
+        if unknown := sorted(name for name in chosen if name not in self.frame.columns):
+            raise InputError(
+                tr(
+                    "There is no column “{name}”. The columns are {names}.",
+                    name=unknown[0],
+                    names=listing(self.frame.columns, 30),
+                )
+            )
+        return chosen
+
+    def _require_numbers(self, names: set[str]) -> None:
+        if text := [
+            name for name, dtype in self.frame.dtypes.items() if name in names and dtype.kind not in "iufb"
+        ]:
+            raise InputError(tr("These columns do not hold numbers: {names}.", names=listing(text)))
