@@ -12,7 +12,7 @@ from kernalign.parallel import parallel_map, row_blocks
 from kernalign.text import tr
 
 _BLOCK_ROWS = 128
-_MEDIAN_ROWS = 1000
+MEDIAN_ROWS = 1000
 # Below this share of two rows' squared lengths, a distance from the matrix product is mostly rounding.
 _CANCELLATION = 1e-6
 
@@ -110,9 +110,18 @@ def seeded_sample(rows: int, most: int, seed: int = 0) -> Integers:
 
 def median_distance(X: Floats) -> float:
     """The median distance between rows that differ, on a sample of 1,000; 1 if all of those are equal."""
-    squared = squared_distances(X[seeded_sample(len(X), _MEDIAN_ROWS)])
-    apart = squared[np.triu(squared > 0)]
-    return float(np.sqrt(np.median(apart))) if len(apart) else 1.0
+    return median_apart(squared_distances(X[seeded_sample(len(X), MEDIAN_ROWS)])) or 1.0
+
+
+def median_apart(squared: Floats) -> float:
+    """The median of the distances above 0 in a symmetric matrix of their squares; 0 if there is none."""
+    values = squared.flatten()
+    apart = np.count_nonzero(values > 0)
+    if not apart:
+        return 0.0
+    middle = len(values) - apart // 2
+    values.partition(middle)
+    return float(np.sqrt(values[:middle].max()) + np.sqrt(values[middle])) / 2
 
 
 def proximity_matrix(memberships: Floats) -> Floats:

@@ -206,7 +206,7 @@ class SearchSettings(Settings):
         mark("Rows searched"),
         mark("Larger tables are searched on a random sample of this many rows. Every row gets a cluster."),
         low=100,
-        high=10_000,
+        high=6000,
         section=_ADVANCED,
     )
     seed: int = setting(

@@ -1,0 +1,73 @@
+"""The rows that a search looks at, and the way back from their coordinates to the table's."""
+
+import numpy as np
+
+from kernalign.alignment.kernels import seeded_sample, whitening
+from kernalign.alignment.options import MOST_CLUSTERS, SearchSettings
+from kernalign.arrays import Floats
+from kernalign.clustering.fuzziness import collapse_m
+from kernalign.clustering.points import Points, distinct_rows, typical_place
+
+
+class Sample:
+    """At most `search_rows` rows of X, in coordinates where the chosen distance is the Euclidean one."""
+
+    def __init__(self, X: Floats, settings: SearchSettings) -> None:
+        self._whitening = None
+        distinct = distinct_rows(X, MOST_CLUSTERS, needed=2)
+        if settings.distance == "mahalanobis":
+            origin, axes = whitening(X)
+            X, centred = (X - origin) @ axes, X - origin
+            # Whitened columns are uncorrelated, so regressing on them undoes the whitening.
+            self._whitening = origin, X.T @ centred / (len(X) - 1)
+        self.all_rows = X
+        self.positions = seeded_sample(len(X), settings.search_rows, settings.seed)
+        self.is_whole = len(self.positions) == len(X)
+        if not self.is_whole:
+            self._cover(distinct)
+        rows = X if self.is_whole else X[self.positions]
+        self._span = _RowSpan(rows) if rows.shape[1] > 2 * len(rows) else None
+        self.points = Points.of(rows if self._span is None else self._span.coordinates)
+        self.coordinates = self.points.rows()
+        self.collapse_m = collapse_m(self.coordinates)
+
+    def _cover(self, distinct: np.ndarray) -> None:
+        """Where nearly all rows are alike, add the rare ones, so that every c can be tried."""
+        drawn = self.positions[distinct_rows(self.all_rows[self.positions], len(distinct), needed=1)]
+        if len(drawn) < len(distinct):
+            both = np.concatenate([drawn, distinct])
+            covering = both[distinct_rows(self.all_rows[both], len(distinct), needed=1)]
+            self.positions = np.union1d(self.positions, covering)
+
+    def to_metric(self, centers: Floats) -> Floats:
+        """From the coordinates of `points` to those of `all_rows`."""
+        places = self.points.outward(centers)
+        return places if self._span is None else self._span.outward(places)
+
+    def to_table(self, places: Floats) -> Floats:
+        """From the coordinates of `all_rows` to the units of X."""
+        if self._whitening is None:
+            return places
+        origin, inverse = self._whitening
+        return places @ inverse + origin
+
+
+class _RowSpan:
+    """A wide table rotated into the space that its rows span: the same distances in fewer columns."""
+
+    def __init__(self, rows: Floats) -> None:
+        self._origin, unit = typical_place(rows)
+        self._directions = (rows - self._origin) / unit
+        # Rows of unit length, or one outlier would take all the precision of the eigenvalues.
+        lengths = np.sqrt(np.einsum("ij,ij->i", self._directions, self._directions))[:, None]
+        self._directions /= np.where(lengths > 0, lengths, 1)
+        gram = self._directions @ self._directions.T
+        values, vectors = np.linalg.eigh(gram)
+        kept = values > 1e-12 * values[-1]
+        self._mixing = vectors[:, kept] / np.sqrt(values[kept])
+        # Equal rows must stay exactly equal, so each takes the coordinates of the first like it.
+        first = ((gram > 1 - 1e-13) & (lengths == lengths.T) | np.eye(len(rows), dtype=bool)).argmax(axis=1)
+        self.coordinates = (vectors[:, kept] * np.sqrt(values[kept]) * lengths * unit)[first]
+
+    def outward(self, places: Floats) -> Floats:
+        return places @ self._mixing.T @ self._directions + self._origin

@@ -1,0 +1,34 @@
+"""Particle swarm optimization (Queiroz, 2009, equations 2.20 and 2.21)."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from kernalign.optimizers.space import Bounds, Generation, Objective
+
+
+def particle_swarm(
+    objective: Objective,
+    bounds: Bounds,
+    random: np.random.Generator,
+    population: int,
+    inertia: float,
+    correction: float,
+) -> Iterator[Generation]:
+    """Generations without end. Each particle is pulled towards the swarm's best place and its own."""
+    positions = bounds.draw(population, random)
+    velocities = np.zeros_like(positions)
+    own_best, own_scores = positions, np.full(population, -np.inf)
+    generation = None
+    while True:
+        candidates = bounds.rounded(positions)
+        scores = objective(candidates)
+        generation = Generation.after(generation, candidates, scores)
+        yield generation
+        own_best = np.where((scores > own_scores)[:, None], candidates, own_best)
+        own_scores = np.maximum(scores, own_scores)
+        keep, to_swarm, to_own = random.random((3, *positions.shape))
+        pull = to_swarm * (generation.best_position - positions) + to_own * (own_best - positions)
+        moved = bounds.clip(positions + keep * inertia * velocities + correction * pull)
+        # A wall absorbs the speed, or a particle would stay pressed against it.
+        positions, velocities = moved, moved - positions
