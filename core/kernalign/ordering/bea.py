@@ -8,7 +8,7 @@ import numpy as np
 from kernalign.arrays import Floats, Integers
 from kernalign.errors import InputError
 from kernalign.jit import jit
-from kernalign.ordering.similarity import BLOCK_ROWS, working_copy
+from kernalign.ordering.similarity import BLOCK_ROWS, NEGLIGIBLE, working_copy
 from kernalign.parallel import parallel_map, row_blocks
 from kernalign.task import Task
 from kernalign.text import tr
@@ -16,7 +16,11 @@ from kernalign.text import tr
 
 def bond_energy_order(similarity: Floats, task: Task) -> Integers:
     """Take the row most strongly bonded to a placed one, and insert it where the energy gains most."""
-    return _insert_greedily(_bonds(working_copy(similarity, task), task))
+    bonds = _bonds(working_copy(similarity, task), task)
+    # Open ends attract the weakly bonded rows and tear small blocks in two, so the order grows as a ring.
+    ring = _insert_greedily(bonds)
+    before, lengths = np.roll(ring, 1), np.sqrt(bonds.diagonal()).clip(NEGLIGIBLE)
+    return np.roll(ring, -np.argmin(bonds[before, ring] / lengths[before] / lengths[ring]))
 
 
 def block_cuts(similarity: Floats, order: Integers, n_blocks: int) -> Integers:
@@ -27,7 +31,7 @@ def block_cuts(similarity: Floats, order: Integers, n_blocks: int) -> Integers:
     if not 1 <= n_blocks <= len(order):
         raise InputError(tr("The number of blocks must be from 1 to {rows:,}.", rows=len(order)))
     matrix = working_copy(similarity, Task())
-    lengths = np.sqrt(np.vecdot(matrix, matrix)).clip(1e-15)[order]
+    lengths = np.sqrt(np.vecdot(matrix, matrix)).clip(NEGLIGIBLE)[order]
     bonds = np.empty(len(order) - 1)
     for pairs in row_blocks(len(bonds), BLOCK_ROWS):
         bonds[pairs] = np.vecdot(matrix[order[:-1][pairs]], matrix[order[1:][pairs]])
@@ -52,24 +56,22 @@ def _bonds(matrix: Floats, task: Task) -> Floats:
 @jit()
 def _insert_greedily(bonds: Floats) -> Integers:
     size = len(bonds)
-    order = np.zeros(size, np.int64)
-    links = np.zeros(size + 1, np.float32)  # links[gap] is the bond that an insertion there breaks
-    pull = np.zeros(size, np.float32)  # the strongest bond to a placed row; -1 once placed
-    row = 0
-    for placed in range(size):
-        best_gap, best_gain, before = 0, -np.inf, 0.0
-        for gap in range(placed + 1):
-            after = float(bonds[row, order[gap]]) if gap < placed else 0.0
-            if before + after - links[gap] >= best_gain:
-                best_gap, best_gain = gap, before + after - links[gap]
-            before = after
+    ring = np.zeros(size + 1, np.int64)  # row 0 stands at both ends
+    links = np.full(size, bonds[0, 0])  # the bond from each place to the next
+    pull = bonds[0].copy()  # the strongest bond to a placed row; -1 once placed
+    pull[0] = -1
+    for placed in range(1, size):
+        row = np.argmax(pull)
+        best_gap, best_gain = 0, -np.inf
+        for gap in range(placed):
+            gain = np.float64(bonds[row, ring[gap]]) + bonds[row, ring[gap + 1]] - links[gap]
+            if gain >= best_gain:
+                best_gap, best_gain = gap, gain
         for place in range(placed, best_gap, -1):
-            order[place], links[place + 1] = order[place - 1], links[place]
-        order[best_gap] = row
-        links[best_gap] = bonds[row, order[best_gap - 1]] if best_gap > 0 else 0
-        links[best_gap + 1] = bonds[row, order[best_gap + 1]] if best_gap < placed else 0
+            ring[place + 1], links[place] = ring[place], links[place - 1]
+        ring[best_gap + 1] = row
+        links[best_gap], links[best_gap + 1] = bonds[row, ring[best_gap]], bonds[row, ring[best_gap + 2]]
         pull[row] = -1
         for other in range(size):
             pull[other] = max(pull[other], bonds[row, other]) if pull[other] >= 0 else pull[other]
-        row = int(np.argmax(pull))
-    return order
+    return ring[:size]

@@ -45,11 +45,12 @@ def levelled(matrix: Floats) -> Floats:
 
 
 def _deciles(matrix: Floats) -> Floats:
+    """The distinct ones: where many entries tie, deciles coincide and make one level."""
     # One vectorized sort is several times faster than the selection in `np.quantile`.
     ranked = np.sort(matrix, axis=None)
     below, fractions = np.divmod(np.arange(1, LEVELS + 1) / 10 * (ranked.size - 1), 1)
     pairs = [ranked[start : start + 2].astype(float) for start in below.astype(int)]
-    return np.array([np.quantile(pair, fraction) for pair, fraction in zip(pairs, fractions, strict=True)])
+    return np.unique([np.quantile(pair, fraction) for pair, fraction in zip(pairs, fractions, strict=True)])
 
 
 def _level_codes(matrix: Floats, levels: Floats) -> NDArray[np.uint8]:

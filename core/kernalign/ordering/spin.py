@@ -4,7 +4,8 @@ import numpy as np
 
 from kernalign.arrays import Floats, Integers
 from kernalign.ordering.eigenvector import leading_eigenvector
-from kernalign.ordering.similarity import product, working_copy
+from kernalign.ordering.similarity import BLOCK_ROWS, NEGLIGIBLE, product, working_copy
+from kernalign.parallel import row_blocks
 from kernalign.task import Task
 from kernalign.text import tr
 
@@ -16,11 +17,19 @@ WIDTHS = np.geomspace(1 / 4, 1 / 100, 8)
 
 def side_to_side_order(similarity: Floats, task: Task) -> Integers:
     """Sort by how strongly each row is drawn to one end rather than the other, until nothing moves."""
-    return _side_to_side(working_copy(similarity, task), task)
+    matrix = working_copy(similarity, task)
+    order = _side_to_side(matrix, _first_order(matrix, task), task.part(0, 0.5))
+    # Faint similarities to many far rows jostle neighbouring blocks into each other. Settle without them.
+    for rows in row_blocks(len(matrix), BLOCK_ROWS):
+        matrix[rows] = np.square(np.square(matrix[rows].clip(NEGLIGIBLE**0.25)))
+    return _side_to_side(matrix, order, task.part(0.5, 1))
 
 
-def _side_to_side(matrix: Floats, task: Task) -> Integers:
-    order = np.argsort(leading_eigenvector(matrix, task, centred=True), kind="stable")
+def _first_order(matrix: Floats, task: Task) -> Integers:
+    return np.argsort(leading_eigenvector(matrix, task, centred=True), kind="stable")
+
+
+def _side_to_side(matrix: Floats, order: Integers, task: Task) -> Integers:
     ramp = np.linspace(-1, 1, len(matrix))
     # Undivided, a block's sparse rows feel a weak pull and drift into the blocks nearer the middle.
     totals = matrix.sum(1).clip(np.finfo(np.float32).tiny)
@@ -36,7 +45,7 @@ def _side_to_side(matrix: Floats, task: Task) -> Integers:
 def neighborhood_order(similarity: Floats, task: Task) -> Integers:
     """Sort by the place where each row best fits its surroundings, which narrow in stages."""
     matrix = working_copy(similarity, task)
-    order = _side_to_side(matrix, task.part(0, 0.2))
+    order = _side_to_side(matrix, _first_order(matrix, task), task.part(0, 0.2))
     for stage, width in enumerate(np.maximum(WIDTHS * len(matrix), 1)):
         task.report(0.2 + 0.8 * stage / len(WIDTHS), tr("Ordering the rows"))
         windows = _windows(len(matrix), width)
