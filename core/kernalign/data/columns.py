@@ -91,11 +91,13 @@ class Column:
 
 def cell_text(value: object) -> str:
     """A cell as a name: 2 and 2.0 are the same category, and a missing cell is empty."""
+    if isinstance(value, str):
+        return value
     if pd.isna(value):
         return ""
     if isinstance(value, float | np.floating):
-        return f"{value:.0f}" if float(value).is_integer() and abs(value) < 1e15 else f"{value:.15g}"
-    return str(value).removesuffix(" 00:00:00") if isinstance(value, pd.Timestamp) else str(value)
+        return f"{float(value) + 0.0:.15g}"
+    return str(value).removesuffix(" 00:00:00")
 
 
 def category_codes(values: pd.Series) -> tuple[Integers, list[str]]:

@@ -1,5 +1,6 @@
 """What the reader did that the user should know, and what it must ask."""
 
+import shlex
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
@@ -17,6 +18,7 @@ class Topic(StrEnum):
     STRAYS_MISSING = auto()
     STRAYS_NUMBER = auto()
     MIXED_COLUMN = auto()
+    MORE_COLUMNS = auto()
     OTHER_SHEETS = auto()
 
 
@@ -29,6 +31,7 @@ _SENTENCES = {
     Topic.STRAYS_MISSING: mark("In “{name}”, cells that are not numbers count as missing: {items}."),
     Topic.STRAYS_NUMBER: mark("In “{name}”, only the number was kept of these cells: {items}."),
     Topic.MIXED_COLUMN: mark("“{name}” is read as categories, because not all of it is numbers: {items}."),
+    Topic.MORE_COLUMNS: mark("These columns also have cells that are not numbers: {items}."),
     Topic.OTHER_SHEETS: mark("“{name}” was read. The file also holds {items}."),
 }
 MOST_NAMED = 5
@@ -74,4 +77,6 @@ class Ambiguity(InputError):
 
 
 def _flags(answer: Answer) -> str:
-    return " ".join(f"--{name.replace('_', '-')} {value}" for name, value in answer.changes.items())
+    return " ".join(
+        f"--{name.replace('_', '-')} {shlex.quote(str(value))}" for name, value in answer.changes.items()
+    )

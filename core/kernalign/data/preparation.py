@@ -103,9 +103,7 @@ def usable_rows(table: Table, settings: PreparationSettings) -> Integers:
     drop = settings.missing == "drop" or (settings.missing == "auto" and few_lost)
     if drop and complete.sum() < 2 <= usable.sum():
         raise InputError(
-            tr(
-                "Fewer than two rows are complete. Fill in the missing values, or ignore the emptiest columns."
-            )
+            tr("Fewer than two rows are complete. Fill in missing values, or ignore the emptiest columns.")
         )
     return np.flatnonzero(complete if drop else usable)
 
@@ -236,8 +234,8 @@ def _joined(values: Floats, encoded: list[tuple[OneHot, Integers]], task: Task) 
         widest = max((one_hot for one_hot, _ in encoded), key=lambda each: len(each.categories))
         raise InputError(
             tr(
-                "With one column for each category the table would pass {most:,} cells. “{name}” has the most "
-                "categories ({count:,}): give it the role “Describe only”.",
+                "With one column for each category the table would pass {most:,} cells. “{name}” has the "
+                "most categories ({count:,}): give it the role “Describe only”.",
                 most=MOST_CELLS,
                 name=widest.column,
                 count=len(widest.categories),

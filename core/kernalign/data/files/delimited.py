@@ -1,0 +1,299 @@
+"""Delimited text, parsed by pandas in pieces: in parallel, with progress, and able to stop."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count, islice, pairwise
+from mmap import mmap
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from kernalign.data.files.dialect import (
+    SEPARATORS,
+    aligned_rows,
+    encoding_question,
+    find_dialect,
+    find_encoding,
+    lines_of,
+)
+from kernalign.data.files.grid import (
+    Body,
+    Grid,
+    RawColumn,
+    Row,
+    Source,
+    body_of_rows,
+    column_of_cells,
+    head_of,
+    joined,
+    plain_cell,
+    sparse_rows,
+    worded,
+)
+from kernalign.data.files.spelling import MISSING, is_gap, is_padded_code, spell
+from kernalign.data.limits import MOST_CELLS, MOST_ROWS, check_shape
+from kernalign.data.options import ReadOptions
+from kernalign.errors import InputError
+from kernalign.parallel import parallel_map
+from kernalign.task import Task
+from kernalign.text import tr
+
+Bytes = bytes | mmap
+PIECE_BYTES = 4_000_000
+_HEAD_BYTES = 100_000
+_MOST_ALIGNED_BYTES = 10_000_000
+_MARKS = {"point": ".", "comma": ",", None: "\x01"}
+
+
+def text_source(data: Bytes, options: ReadOptions) -> tuple[Source, str]:
+    """The text as a source of rows, and its encoding."""
+    encoding = options.encoding or find_encoding(_telling_part(data))
+    source = Delimited(data[:].decode(encoding).encode() if encoding == "utf-16" else data, encoding, options)
+    tokens = {len(row) for row in source.head if len(row) > 1}
+    spaced = source.separator == "spaces" and len(tokens) > 1
+    unsplit = not tokens and options.separator is None
+    if (spaced or unsplit) and len(data) < _MOST_ALIGNED_BYTES and (rows := aligned_rows(source.text())):
+        return Grid(rows, "spaces"), encoding
+    return source, encoding
+
+
+def _telling_part(data: Bytes) -> bytes:
+    """Whole lines that show the encoding: the first stretch that is not plain ASCII."""
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return data[:4]
+    for start in range(0, len(data), PIECE_BYTES):
+        if np.frombuffer(data, np.uint8, min(PIECE_BYTES, len(data) - start), start).max() > 127:
+            first = start + int((np.frombuffer(data[start : start + PIECE_BYTES], np.uint8) > 127).argmax())
+            return data[first : _line_end(data, first + 10_000)]
+    return data[:100]
+
+
+def _line_end(data: Bytes, position: int) -> int:
+    return data.find(b"\n", position) + 1 or len(data)
+
+
+def _count(data: Bytes, letter: str, start: int = 0, stop: int | None = None) -> int:
+    view = np.frombuffer(data, np.uint8)[start:stop]
+    return sum(np.count_nonzero(view[at : at + 2**18] == ord(letter)) for at in range(0, len(view), 2**18))
+
+
+class Delimited:
+    def __init__(self, data: Bytes, encoding: str, options: ReadOptions) -> None:
+        self._encoding = "utf-8" if encoding == "utf-16" else encoding
+        if b"\r" in data[:_HEAD_BYTES] and data.find(b"\n", 0) < 0:
+            data = data[:].replace(b"\r", b"\n")
+        elif b"\r\r\n" in data[:_HEAD_BYTES]:
+            data = data[:].replace(b"\r\r\n", b"\n")
+        self._data, self._start = data, 3 if data[:3] == b"\xef\xbb\xbf" else 0
+        end = 0
+        for _ in range(12):
+            end = _line_end(data, end)
+        sample = data[self._start : max(end, _line_end(data, _HEAD_BYTES))]
+        if sample.count(b"\0") > len(sample) / 4:
+            raise encoding_question(encoding)
+        if lines := sample.count(b"\n"):
+            check_shape(1, max(sample.count(mark.encode()) for mark in ",;\t") // lines)
+        text = sample.decode(self._encoding)
+        self._dialect = find_dialect(text, options.separator)
+        self.separator: str | None = self._dialect.separator
+        self._mark = SEPARATORS[self._dialect.separator]
+        self._padded = self._mark + " " in text
+        self._line_bytes = len(sample) / max(lines, 1)
+        self.head = head_of(self.all_rows())
+
+    def text(self) -> str:
+        return self._data[self._start :].decode(self._encoding)
+
+    def all_rows(self) -> Iterator[list[str]]:
+        return self._dialect.split(line.decode(self._encoding) for line in self._lines())
+
+    def _lines(self) -> Iterator[bytes]:
+        position = self._start
+        while position < len(self._data):
+            end = _line_end(self._data, position + 10_000)
+            yield from self._data[position:end].splitlines(keepends=True)
+            position = end
+
+    def body(self, first: int, width: int, decimal: str | None, task: Task) -> Body:
+        rows = len(self._data) / self._line_bytes
+        if 2 * rows > MOST_ROWS or 2 * rows * width > MOST_CELLS:
+            check_shape(_count(self._data, "\n") - first + 1, width)
+        hints, decimal = self._hints(self.head[first - 1 :], width, decimal)
+        start, done = self._offset(first), count(1)
+        bounds = list(pairwise(self._cuts(start)))
+
+        def parse(bound: tuple[int, int]) -> Body | None:
+            task.check()
+            part = self._piece(*bound, width, hints, task)
+            task.report(min(1, next(done) / len(bounds)), tr("Reading the rows"))
+            return part
+
+        parts = parallel_map(parse, bounds)
+        if None in parts and len(parts) > 1:  # A cut fell inside a quoted cell.
+            parts = [parse((start, len(self._data)))]
+        if None in parts:
+            raise self._open_quote(first, width)
+        return replace(joined([part for part in parts if part], first, width), decimal=decimal)
+
+    def _offset(self, row: int) -> int:
+        """Where a row starts. A quoted cell may span lines, so the rows before it are split."""
+        sizes = [self._start]
+
+        def lines() -> Iterator[str]:
+            for line in self._lines():
+                sizes.append(len(line))
+                yield line.decode(self._encoding)
+
+        for _ in islice(self._dialect.split(lines()), row - 1):
+            pass
+        return sum(sizes)
+
+    def _cuts(self, start: int) -> list[int]:
+        """Line ends that split the text into pieces, outside quotes as far as counting can tell."""
+        data, cuts = self._data, [start]
+        size = int(min(max(PIECE_BYTES, 500 * self._line_bytes), 8 * PIECE_BYTES))
+        quoted = data.find(b'"', start, start + size) >= 0
+        while cuts[-1] < len(data):
+            end = plain_end = _line_end(data, cuts[-1] + size)
+            quotes = _count(data, '"', cuts[-1], end) if quoted else 0
+            while quotes % 2 and end < min(len(data), plain_end + _HEAD_BYTES):
+                line_start, end = end, _line_end(data, end)
+                quotes += data[line_start:end].count(b'"')
+            cuts.append(plain_end if quotes % 2 else end)
+        return cuts
+
+    def _hints(self, sample: list[Row], width: int, decimal: str | None) -> tuple[dict[str, Any], str | None]:
+        """Options for pandas, from the first rows.
+
+        Unless the decimal mark is certain, pandas is given none, and numbers with a mark stay text for now.
+        """
+        rows = [row for row in sample if len(row) >= width]
+        dtypes: dict[int, Any] = {}
+        gaps: dict[int, set[str]] = {}
+        shown, marks = set(), set()
+        for index, cells in enumerate(islice(zip(*rows, strict=False), min(width, 500))):
+            texts = [str(cell) for cell in cells if not is_gap(str(cell))]
+            spelled = spell(texts[:60])
+            numbers = np.count_nonzero(~(np.isnan(spelled.point) & np.isnan(spelled.comma)))
+            if is_padded_code(texts) or numbers < len(spelled.point) / 2:
+                dtypes[index] = "category" if len(set(cells)) <= len(cells) / 2 else object
+            elif texts:
+                shown.add(spelled.decimal)
+                marks.update(mark for mark in ".," if mark in "".join(texts))
+                gaps[index] = {str(cell) for cell in cells if is_gap(str(cell))} - MISSING
+        shown = (shown | {decimal}) - {None}
+        decimal = shown.pop() if len(shown) == 1 else None
+        missing: Any = MISSING
+        if any(gaps.values()):
+            missing = {index: MISSING | gaps.get(index, set()) for index in range(width)}
+        hints = {"dtype": dtypes, "na_values": missing, "decimal": _MARKS[decimal]}
+        if decimal and (grouping := marks - {_MARKS[decimal], self._mark}):
+            hints["thousands"] = grouping.pop()
+        return hints, decimal
+
+    def _piece(self, start: int, stop: int, width: int, hints: dict[str, Any], task: Task) -> Body | None:
+        """The rows between two offsets, or None if a quote is left open there."""
+        # A first row of zeros fixes the width, so that pandas pads shorter rows and refuses longer ones.
+        zeros = (self._mark.join("0" * width) + "\n").encode()
+        with memoryview(self._data) as view:
+            piece = b"".join((zeros, view[start:stop]))
+        if "thousands" in hints and not _groups_are_regular(piece, hints["thousands"]):
+            hints = {**hints, "thousands": None}
+        try:
+            frame = pd.read_csv(
+                io.BytesIO(piece),
+                sep=r"\s+" if self.separator == "spaces" else self._mark,
+                quoting=csv.QUOTE_MINIMAL if self._dialect.quoted else csv.QUOTE_NONE,
+                encoding=self._encoding,
+                skipinitialspace=self._padded,
+                header=None,
+                keep_default_na=False,
+                skip_blank_lines=False,
+                low_memory=False,
+                **hints,
+            )
+        except pd.errors.ParserError as error:
+            if "EOF inside string" in str(error):
+                return None
+            rows = self._split(piece)[1:]
+            return None if self._swallowing(rows, width) is not None else body_of_rows(rows, width, task)
+        columns = [_raw_column(values) for _, values in frame.items()]
+        body = Body(columns, np.arange(len(frame) - 1))
+        line_ends = len(frame) - (not piece.endswith(b"\n"))
+        multiline = b'"' in piece and _count(piece, "\n") != line_ends
+        if multiline and self._swallowing(self._split(piece), width) is not None:
+            return None
+        return replace(body, odd=self._odd_rows(piece, body, multiline))
+
+    def _split(self, piece: bytes) -> list[list[str]]:
+        return list(self._dialect.split(lines_of(piece.decode(self._encoding))))
+
+    def _odd_rows(self, piece: bytes, body: Body, multiline: bool) -> dict[int, Row]:
+        """pandas pads short rows without a word, so rows that end in a gap are split again."""
+        width, suspects = len(body.columns), np.flatnonzero(~body.columns[-1].present(slice(None)))
+        if not len(suspects):
+            return {}
+        empty = sparse_rows(body.columns, 0)
+        countable = self.separator != "spaces" and b'"' not in piece
+        if countable and _count(piece, self._mark) == (len(body.rows) + 1) * (width - 1):
+            suspects = empty
+        if not len(suspects):
+            return {}
+        rows: Iterable[list[str]]
+        if multiline:
+            every = self._split(piece)
+            rows = (every[index + 1] for index in suspects)
+        else:
+            lines = piece.splitlines()
+            rows = self._dialect.split(lines[index + 1].decode(self._encoding) for index in suspects)
+        blank = set(empty.tolist())
+        found = zip(suspects.tolist(), rows, strict=True)
+        return {
+            index: list(map(plain_cell, row)) for index, row in found if len(row) != width or index in blank
+        }
+
+    def _swallowing(self, rows: Iterable[list[str]], width: int) -> int | None:
+        """The first row with a cell that has swallowed whole rows, after a stray quotation mark."""
+        for index, row in enumerate(rows):
+            for cell in row:
+                if "\n" in cell and self.separator != "spaces":
+                    lines = cell.split("\n")
+                    inner = all(line.count(self._mark) == width - 1 for line in lines[1:-1] if line.strip())
+                    if inner and cell.count(self._mark) >= max(2, (len(lines) - 1) * (width - 1)):
+                        return index
+        return None
+
+    def _open_quote(self, first: int, width: int) -> InputError:
+        index = self._swallowing(islice(self.all_rows(), first - 1, None), width)
+        row = sum(1 for _ in self.all_rows()) if index is None else first + index
+        return InputError(
+            tr(
+                "A quotation mark in row {row} is not closed, so the rows after it cannot be told apart.",
+                row=row,
+            )
+        )
+
+
+def _raw_column(values: pd.Series) -> RawColumn:
+    """A parsed column without its first row."""
+    if values.dtype.kind in "if":
+        return RawColumn(values.to_numpy()[1:])
+    if isinstance(values.dtype, pd.CategoricalDtype):
+        return worded(values.array.codes, values.array.categories.tolist()).take(slice(1, None))
+    cells = np.asarray(values.array, object)[1:]
+    present = pd.notna(cells)
+    if not isinstance(values.iloc[0], str):  # Whole numbers too long for 64 bits.
+        return column_of_cells(cells.tolist())
+    return worded(np.where(present, np.cumsum(present) - 1, -1), cells[present].tolist())
+
+
+def _groups_are_regular(piece: bytes, mark: str) -> bool:
+    """pandas skips a thousands mark wherever it stands, and would read 1.5 as 15."""
+    letters = np.frombuffer(piece + b"\n\n\n\n", np.uint8)
+    at = np.flatnonzero(letters == ord(mark))
+    before, *after = (letters[at + step] - ord("0") < 10 for step in (-1, 1, 2, 3, 4))
+    lone_zero = (letters[at - 1] == ord("0")) & (letters[at - 2] - ord("0") >= 10)
+    return bool((~after[0] | (before & after[1] & after[2] & ~after[3] & ~lone_zero)).all())

@@ -1,0 +1,210 @@
+"""Decide which columns are numbers, by which decimal mark, and what becomes of their stray cells."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from kernalign.arrays import Floats, Integers
+from kernalign.data.columns import cell_text
+from kernalign.data.files.grid import Body, RawColumn
+from kernalign.data.files.spelling import Spelled, as_number, inner_number, is_gap, is_padded_code, spell
+from kernalign.data.notes import MOST_NAMED, Ambiguity, Answer, Note, Topic
+from kernalign.data.options import ReadOptions
+from kernalign.data.vocabulary import names_a_category
+from kernalign.task import Task
+from kernalign.text import tr
+
+_FEW_STRAYS = 0.1
+_CENSORED = re.compile(r"[<>≤≥]")
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    """A column read as numbers: NaN where a cell is missing or, as at `strays`, is something else."""
+
+    values: Floats
+    strays: Integers
+    decimal: str | None = None
+
+    def take(self, keep: Integers | slice) -> "Numbers":
+        if not len(self.strays):
+            return Numbers(self.values[keep], self.strays, self.decimal)
+        stray = np.zeros(len(self.values), bool)
+        stray[self.strays] = True
+        return Numbers(self.values[keep], np.flatnonzero(stray[keep]), self.decimal)
+
+
+def read_numbers(
+    body: Body, names: list[str], separator: str | None, chosen: str | None, task: Task
+) -> tuple[dict[int, Numbers], str | None]:
+    """The columns that may be numeric, by index, and the file's decimal mark where it shows one."""
+    spelled = {}
+    for index, column in enumerate(body.columns):
+        if column.words and _may_be_numeric(column):
+            spelled[index] = _spell_in_blocks(column.words, task)
+    shown = {body.decimal, *(each.decimal for index, each in spelled.items() if _shows_mark(each))} - {None}
+    decimal = chosen or (shown.pop() if len(shown) == 1 else None)
+    none = np.empty(0, np.int64)
+    numbers = {
+        i: Numbers(each.numbers, none) for i, each in enumerate(body.columns) if each.numbers is not None
+    }
+    for index, each in spelled.items():
+        column = body.columns[index]
+        assert column.codes is not None
+        mark = _own_mark(each, column, body.decimal) or decimal
+        if mark is None and each.doubtful and not _point_is_safe(each, column.words, separator):
+            raise _decimal_question(names[index], column, each, body.rows)
+        by_word = np.append(each.under(mark), np.nan)
+        values = by_word[column.codes]
+        if column.numbers is not None:
+            np.copyto(values, column.numbers, where=column.codes < 0)
+        odd = [code for code in np.flatnonzero(np.isnan(by_word[:-1])) if not is_gap(column.words[code])]
+        numbers[index] = Numbers(values, np.flatnonzero(np.isin(column.codes, odd)) if odd else none, mark)
+    numbers = {i: numbers[i] for i in sorted(numbers) if i in spelled or not body.columns[i].words}
+    return numbers, decimal
+
+
+def _may_be_numeric(column: RawColumn) -> bool:
+    assert column.codes is not None
+    rows = (
+        np.flatnonzero(column.present(slice(None)))
+        if len(column.codes) < 50_000
+        else np.arange(0, len(column.codes), 97)
+    )
+    cells = [cell for row in rows[:: 1 + len(rows) // 40] if not is_gap(str(cell := column.cell(row)))]
+    if is_padded_code(column.words[:200]):
+        return False
+    if not cells:
+        return any(as_number(word) is not None for word in column.words[:50]) or column.numbers is not None
+    needed = len(cells) / 5
+    for cell in cells:
+        needed -= as_number(cell) is not None
+        if needed <= 0:
+            return True
+    return False
+
+
+def _spell_in_blocks(words: list[str], task: Task) -> Spelled:
+    task.check()
+    if len(words) <= 50_000:
+        return spell(words)
+    parts = []
+    for block in np.array_split(np.array(words, object), len(words) // 20_000):
+        task.check()
+        parts.append(spell(block.tolist()))
+    return Spelled(
+        np.concatenate([each.point for each in parts]), np.concatenate([each.comma for each in parts])
+    )
+
+
+def _shows_mark(spelled: Spelled) -> bool:
+    return bool(spelled.decimal) and np.isnan(spelled.under(spelled.decimal)).mean() < 0.5
+
+
+def _own_mark(spelled: Spelled, column: RawColumn, parsed_by: str | None) -> str | None:
+    """Cells that were already parsed outvote the few that are left as text."""
+    if (
+        parsed_by
+        and column.numbers is not None
+        and (np.nan_to_num(column.numbers, posinf=0, neginf=0) % 1).any()
+    ):
+        return parsed_by
+    return spelled.decimal
+
+
+def _point_is_safe(spelled: Spelled, words: list[str], separator: str | None) -> bool:
+    """Whether 1.234 can be taken at face value, with nothing else in the file to go by."""
+    doubtful = spelled.doubtful
+    if any("," in words[index] for index in doubtful):
+        return False
+    uniform = len(doubtful) == np.count_nonzero(np.nan_to_num(spelled.point))
+    return separator in ("comma", "spaces") or (separator in ("tab", "bar") and uniform)
+
+
+def _decimal_question(name: str, column: RawColumn, spelled: Spelled, rows: Integers) -> Ambiguity:
+    code = spelled.doubtful[0]
+    text, row = column.words[code], int(rows[np.argmax(column.codes == code)])
+    question = tr(
+        "“{text}” in column “{name}”, row {row}, can be read in two ways, and the rest of the file does not "
+        "say which. What is the decimal mark?",
+        text=text,
+        name=name,
+        row=row,
+    )
+    answers = []
+    for mark, value in (("point", spelled.point[code]), ("comma", spelled.comma[code])):
+        if abs(value) >= 1000:
+            meaning = tr("{text} is the whole number {value:.0f}", text=text, value=value)
+        else:
+            meaning = tr("{text} is about {value:.0f}, with decimals", text=text, value=value)
+        answers.append(Answer(meaning, {"decimal": mark}))
+    return Ambiguity(question, answers)
+
+
+def settle(
+    name: str, column: RawColumn, numbers: Numbers | None, rows: Integers, policy: str | None
+) -> tuple[Any, Note | None]:
+    """The column's final array, and a note if it had cells that are not numbers."""
+    if numbers is None:
+        return as_text(column), None
+    if not len(numbers.strays):
+        return _whole_if_possible(numbers.values), None
+    assert column.codes is not None
+    texts = [column.words[code] for code in column.codes[numbers.strays]]
+    known = numbers.values[~np.isnan(numbers.values)]
+    variety = len(np.unique(known[:5000]))
+
+    def note(topic: Topic) -> Note:
+        return Note(
+            topic,
+            tuple(texts[:MOST_NAMED]),
+            tuple(rows[numbers.strays[:MOST_NAMED]].tolist()),
+            len(texts),
+            name,
+        )
+
+    if names_a_category(name) and not (known % 1).any():
+        return as_text(column), None
+    few = len(texts) <= max(_FEW_STRAYS * (len(known) + len(texts)), min(2, len(known) / 3))
+    recurring = len({text for text in texts if not _CENSORED.match(text)}) <= 3 and variety > 6
+    if policy == "text" or not (few or recurring or (policy and variety > 10)):
+        return as_text(column), note(Topic.MIXED_COLUMN) if few or variety > 6 else None
+    if policy is None and any(letter.isdigit() for text in set(texts) for letter in text):
+        raise _stray_question(note(Topic.STRAYS_MISSING))
+    if policy != "number":
+        return numbers.values, note(Topic.STRAYS_MISSING)
+    values = numbers.values.copy()
+    values[numbers.strays] = [inner_number(text, numbers.decimal or "point") for text in texts]
+    return _whole_if_possible(values), note(Topic.STRAYS_NUMBER)
+
+
+def _stray_question(note: Note) -> Ambiguity:
+    question = tr(
+        "“{name}” is a column of numbers, but for {cells}. What should become of such cells?",
+        name=note.name,
+        cells=note.items(),
+    )
+    choices = ReadOptions.specs()["stray_cells"].choices or {}
+    return Ambiguity(question, [Answer(tr(title), {"stray_cells": key}) for key, title in choices.items()])
+
+
+def as_text(column: RawColumn) -> Any:
+    words, codes = column.words, column.codes
+    if column.numbers is not None:
+        more_codes, values = pd.factorize(column.numbers)
+        codes = np.where(more_codes >= 0, more_codes + len(words), -1 if codes is None else codes)
+        words = [*words, *map(cell_text, values.tolist())]
+    return pd.array(words, dtype="str").take(codes, allow_fill=True)
+
+
+def _whole_if_possible(values: np.ndarray) -> np.ndarray:
+    """The same numbers get the same type, whether they were written 12 or 12.0."""
+    if values.dtype.kind != "f" or not len(values) or not float(values[0]).is_integer():
+        return values
+    for part in (values[:200], values):
+        if not ((np.abs(part) < 2**53) & (part == np.rint(part))).all():
+            return values
+    return values.astype(np.int64)

@@ -1,0 +1,262 @@
+"""A first guess at each column's type and role, from its name and its values."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from kernalign.data import vocabulary
+from kernalign.data.columns import Column, Kind, Reason, Role
+from kernalign.data.files.contents import Contents
+from kernalign.data.notes import Topic
+from kernalign.task import Task
+
+MOST_CATEGORIES = 50
+_MOST_CLASSES = 30
+_SAMPLE = 5000
+_MONTH = r"(?:jan|fe[bv]|mar|a[pb]r|ma[yi]|ju[nl]|aug|ago|se[pt]|o[cu]t|nov|de[cz])[a-zç]*\.?"
+_DATE = re.compile(
+    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|(?:19|20)\d\d[-/](?:\d\d|Q\d)|\d\d/(?:19|20)\d\d"
+    rf"|(?:\d\d?[-/ ]?(?:de )?)?{_MONTH}[-/ ]?(?:de )?(?:\d\d?,? )?\d{{2,4}}|\d\d?[-/ ]{_MONTH}|\d\d?:\d\d(?::\d\d)?)"
+    r"(?:[T ,.].*)?",
+    re.IGNORECASE,
+)
+# Spreadsheet serials, yyyymmdd, and Unix seconds and milliseconds.
+_DATE_RANGES = ((10_000, 60_000), (18_000_101, 22_001_231), (3e8, 4e9), (3e11, 4e12))
+
+
+class _Profile:
+    """Facts on one column, worked out when asked for and from a sample where that is enough."""
+
+    def __init__(self, name: str, values: pd.Series, unnamed: bool) -> None:
+        self.name, self.unnamed, self.words = name, unnamed, "" if unnamed else name
+        self.numeric = values.dtype.kind in "iuf"
+        self.dated = values.dtype.kind in "mM"
+        self.values = np.asarray(values.array, None if self.numeric else object)
+        part = self.values[:: 1 + len(values) // _SAMPLE]
+        self.sample = part[~pd.isna(part)]
+        self.missing = 1 - len(self.sample) / len(part)
+
+    @cached_property
+    def distinct(self) -> int:
+        return len(set(self.sample.tolist()))
+
+    @cached_property
+    def whole(self) -> bool:
+        return self.numeric and bool((self.sample == np.rint(self.sample)).all())
+
+    def within(self, low: float, high: float) -> bool:
+        return self.numeric and bool(low <= self.sample.min() and self.sample.max() <= high)
+
+    def unvarying(self) -> Reason | None:
+        if len(self.sample) and (self.sample != self.sample[0]).any():
+            return None
+        known = self.values[~pd.isna(self.values)]
+        if len(known) and (known != known[0]).any():
+            self.sample = (
+                known[:_SAMPLE]
+                if not len(self.sample)
+                else np.append(self.sample, known[known != self.sample[0]][:1])
+            )
+            return None
+        return Reason.CONSTANT if len(known) else Reason.EMPTY
+
+    def has_classes(self, most: int) -> bool:
+        discrete = self.whole or not self.numeric
+        return discrete and 2 <= self.distinct <= min(most, max(2, len(self.sample) / 2))
+
+
+def guess_columns(contents: Contents, task: Task) -> tuple[Column, ...]:
+    mixed = {note.name for note in contents.notes if note.topic == Topic.MIXED_COLUMN}
+    profiles, columns = {}, {}
+    for position, (name, values) in enumerate(contents.frame.items()):
+        task.check()
+        profile = profiles[name] = _Profile(name, values, name in contents.unnamed)
+        kind = contents.kinds.get(name, Kind.NUMERIC if profile.numeric else Kind.CATEGORICAL)
+        declared = contents.roles.get(name)
+        if declared != Role.LABEL and (reason := profile.unvarying()):
+            columns[name] = Column(name, kind, Role.IGNORED, reason)
+        elif declared:
+            columns[name] = Column(
+                name, kind, declared, Reason.NONE if declared == Role.FEATURE else Reason.DECLARED
+            )
+        elif reason := _why_not_a_feature(profile, position, name in mixed):
+            columns[name] = Column(
+                name, Kind.CATEGORICAL if reason == Reason.CODE else kind, Role.DESCRIBE, reason
+            )
+        else:
+            columns[name] = Column(name, kind)
+    if not contents.roles:
+        _mark_unnamed_identifier(profiles, columns)
+    _mark_coordinates(profiles, columns)
+    _mark_label(profiles, columns, contents.roles)
+    _mark_row_name(profiles, columns)
+    return tuple(columns.values())
+
+
+def _why_not_a_feature(column: _Profile, position: int, mixed: bool) -> Reason | None:
+    if vocabulary.label_rank(column.words) == 2:
+        return None
+    if vocabulary.names_a_result(column.words):
+        return Reason.EARLIER_RESULT
+    if column.dated or _is_date(column):
+        return Reason.DATE
+    if vocabulary.names_a_code(column.words) and (column.whole or not column.numeric):
+        return Reason.IDENTIFIER if column.distinct > 0.9 * len(column.sample) else Reason.CODE
+    reason = (
+        _why_not_a_measurement(column, position) if column.numeric else _why_not_categories(column, mixed)
+    )
+    return reason or (Reason.MOSTLY_MISSING if column.missing > 0.5 else None)
+
+
+def _is_date(column: _Profile) -> bool:
+    if not column.numeric:
+        texts = column.sample[:50]
+        return sum(bool(_DATE.fullmatch(str(text))) for text in texts) >= 0.8 * len(texts)
+    if vocabulary.names_a_date(column.words):
+        ranges = _DATE_RANGES[1:] if "time" in vocabulary.words_of(column.words) else _DATE_RANGES
+        if any(column.within(*limits) for limits in ranges):
+            return True
+    if calendar := vocabulary.CALENDAR.get(" ".join(vocabulary.words_of(column.words))):
+        return column.whole and column.within(*calendar)
+    if not (_DATE_RANGES[1][0] <= column.sample[0] <= _DATE_RANGES[1][1] and column.whole):
+        return False
+    months, days = np.divmod(column.sample % 10_000, 100)
+    return column.within(*_DATE_RANGES[1]) and bool(
+        ((months >= 1) & (months <= 12) & (days >= 1) & (days <= 31)).all()
+    )
+
+
+def _why_not_a_measurement(column: _Profile, position: int) -> Reason | None:
+    if column.sample[0] % 1 or column.missing or not column.whole:
+        return None
+    count, named = len(column.values), not column.unnamed and vocabulary.names_a_counter(column.words)
+    if column.distinct < len(column.sample):
+        return None
+    rising = bool((np.diff(column.values) > 0).all())
+    span = float(column.values.max()) - float(column.values.min()) + 1
+    if rising and span == count and (count >= 10 or named or (position == 0 and column.values[0] in (0, 1))):
+        return Reason.COUNTER
+    if named or (position == 0 and count >= 20 and (span == count or (rising and span <= 2 * count))):
+        return Reason.IDENTIFIER
+    digits = {len(f"{abs(value):.0f}") for value in (column.values.min(), column.values.max())}
+    if position < 3 and count >= 20 and rising and len(digits) == 1 and digits.pop() >= 6:
+        return Reason.IDENTIFIER
+    return None
+
+
+def _why_not_categories(column: _Profile, mixed: bool) -> Reason | None:
+    count, distinct = len(column.sample), column.distinct
+    if mixed and distinct > 12:
+        return Reason.MIXED
+    if np.mean([len(str(text)) for text in column.sample[:200]]) > 50 and distinct > count / 5:
+        return Reason.FREE_TEXT
+    if distinct > 0.9 * count and count >= 4:
+        return Reason.IDENTIFIER
+    if distinct > MOST_CATEGORIES or (distinct > 12 and distinct > count / 3):
+        return Reason.MANY_CATEGORIES
+    return None
+
+
+def _features(columns: dict[str, Column]) -> list[str]:
+    return [name for name, column in columns.items() if column.role == Role.FEATURE]
+
+
+def _mark_unnamed_identifier(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:
+    """A nameless first column of long, nearly unique whole numbers, unlike its neighbours."""
+    first, *others = profiles.values()
+    if not (first.unnamed and columns[first.name].role == Role.FEATURE and first.whole and others):
+        return
+    neighbours = [each for each in others[:50] if each.numeric and len(each.sample)]
+    size = np.median(first.sample)
+    apart = all(100 * abs(np.median(each.sample)) < size for each in neighbours)
+    alone_unnamed = not any(each.unnamed for each in others)
+    if first.distinct > 0.85 * len(first.sample) and (alone_unnamed or (size >= 1e5 and apart)):
+        columns[first.name] = Column(first.name, Kind.NUMERIC, Role.DESCRIBE, Reason.IDENTIFIER)
+
+
+def _mark_coordinates(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:
+    axes = {
+        name: axis
+        for name in _features(columns)
+        if (axis := vocabulary.coordinate_named(profiles[name].words))
+    }
+    paired = {"latitude", "longitude"} <= set(axes.values())
+    free = {"latitude": (Role.LATITUDE, 90), "longitude": (Role.LONGITUDE, 360)}
+    for name, axis in axes.items():
+        # Alone, "lat" and "long" are more often a latency and a length.
+        if profiles[name].numeric and (paired or axis == "grid" or axis in vocabulary.words_of(name)):
+            role, limit = free.pop(axis, (Role.DESCRIBE, 0))
+            role = role if profiles[name].within(-limit, limit) else Role.DESCRIBE
+            columns[name] = replace(columns[name], role=role, reason=Reason.COORDINATE)
+
+
+def _mark_label(profiles: dict[str, _Profile], columns: dict[str, Column], declared: dict[str, Role]) -> None:
+    """A column that is named or declared as the answer never stays a feature, even where it has no classes."""
+    free = [profiles[name] for name in _features(columns) if name not in declared]
+    answers = [profiles[name] for name, role in declared.items() if role == Role.LABEL]
+    reason = Reason.DECLARED if answers else Reason.LABEL_NAME
+    answers = answers or [each for each in free if vocabulary.label_rank(each.words) == 2]
+    for each in answers:
+        columns[each.name] = replace(columns[each.name], role=Role.DESCRIBE, reason=reason)
+    classes = (
+        each for each in answers if not each.numeric or each.distinct <= 10 or each.has_classes(_SAMPLE)
+    )
+    label = next(classes, None)
+    if not answers and len(_features(columns)) > 1 and free:
+        label, reason = _likely_label(free)
+    if label:
+        columns[label.name] = Column(label.name, Kind.CATEGORICAL, Role.LABEL, reason)
+
+
+def _likely_label(free: list[_Profile]) -> tuple[_Profile | None, Reason]:
+    named = [each for each in free if vocabulary.label_rank(each.words) and each.has_classes(_MOST_CLASSES)]
+    # Beside "x", "y" is a coordinate.
+    if named := [
+        each for each in named if each.name.lower() != "y" or not any(o.name.lower() == "x" for o in free)
+    ]:
+        return named[-1], Reason.LABEL_NAME
+    first, last = free[0], free[-1]
+
+    def stands_alone(column: _Profile) -> bool:
+        others = (each for each in free if each is not column)
+        if column.numeric:
+            return (
+                column.has_classes(10) and len(free) > 2 and not any(each.has_classes(10) for each in others)
+            )
+        return column.has_classes(_MOST_CLASSES) and all(each.numeric for each in others)
+
+    if last.has_classes(_MOST_CLASSES) and not last.numeric:
+        return last, Reason.LAST_COLUMN
+    if (last.unnamed and last.has_classes(10)) or stands_alone(last):
+        return last, Reason.LAST_COLUMN
+    if (first.unnamed or not first.numeric) and stands_alone(first):
+        return first, Reason.ONLY_CATEGORIES
+    alike = len(free) > 1 and free[-2].has_classes(_MOST_CLASSES)
+    return (
+        last if last.unnamed and last.has_classes(_MOST_CLASSES) and not alike else None
+    ), Reason.LAST_COLUMN
+
+
+def _mark_row_name(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:
+    """Words name a row better than a code does."""
+
+    def merit(name: str) -> tuple[bool, bool]:
+        worded = not profiles[name].numeric
+        return worded and vocabulary.names_a_name(name), worded
+
+    naming = [
+        name
+        for name, column in columns.items()
+        if column.reason in (Reason.IDENTIFIER, Reason.COUNTER)
+        or (
+            column.role == Role.DESCRIBE
+            and merit(name)[0]
+            and profiles[name].distinct > len(profiles[name].sample) / 2
+        )
+    ]
+    if naming:
+        best = max(naming, key=merit)
+        columns[best] = replace(columns[best], role=Role.ROW_NAME)
