@@ -13,9 +13,16 @@ _MODULE_OF = {
     "InputError": "errors",
     "KernelAligner": "alignment.aligner",
     "LSSVMClassifier": "classification.lssvm",
+    "PreparationSettings": "data.options",
+    "ReadOptions": "data.options",
+    "SearchSettings": "alignment.options",
     "SelfOrganizingMap": "clustering.som",
+    "adjusted": "workflows.reproduce",
+    "analyze": "workflows.analysis",
+    "open_source": "workflows.sources",
     "read_table": "data.reading",
     "seriate": "ordering.seriation",
+    "visit": "workflows.analysis",
 }
 __all__ = list(_MODULE_OF)
 

@@ -25,6 +25,10 @@ class Spec:
     section: str | None = None
     option: str | None = None
 
+    def flag(self, name: str) -> str:
+        """The command-line option for the setting of this name."""
+        return "--" + (self.option or name).replace("_", "-")
+
     def check(self, value: Any) -> None:
         if value is None and self.default is None:
             return

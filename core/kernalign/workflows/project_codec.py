@@ -1,0 +1,149 @@
+"""Results to JSON and plain arrays, and back. Decoding builds listed classes only, and runs no code."""
+
+import math
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from kernalign.workflows.stored_types import stored_type
+
+Json = Any
+
+
+class Encoder:
+    """Collects `objects`. One that several results share is stored once, and shared again when read."""
+
+    def __init__(self, store_array: Callable[[np.ndarray], str]) -> None:
+        self.objects: list[Json] = []
+        self._store_array = store_array
+        self._places: dict[int, tuple[int, object]] = {}
+
+    def encode(self, value: Any) -> Json:
+        if isinstance(value, Enum):
+            return {"enum": self._type_name(value), "value": value.value}
+        if isinstance(value, np.generic):
+            return self.encode(value.item())
+        if isinstance(value, float) and not math.isfinite(value):
+            return {"float": repr(value)}
+        if value is None or isinstance(value, bool | int | float | str):
+            return value
+        if isinstance(value, list):
+            return [self.encode(item) for item in value]
+        if isinstance(value, tuple):
+            return {"tuple": self.encode(list(value))}
+        if isinstance(value, dict):
+            return {"dict": [self.encode(list(pair)) for pair in value.items()]}
+        if id(value) not in self._places:
+            self.objects.append(self._describe(value))
+            # Holding the value keeps its id from being given to another.
+            self._places[id(value)] = len(self.objects) - 1, value
+        return {"ref": self._places[id(value)][0]}
+
+    def _type_name(self, value: object) -> str:
+        name = type(value).__name__
+        if stored_type(name) is not type(value):
+            raise TypeError(f"{type(value)} is not a stored type")
+        return name
+
+    def _describe(self, value: Any) -> Json:
+        if isinstance(value, np.ndarray):
+            if value.dtype == object:
+                return {"items": self.encode(value.ravel().tolist()), "shape": value.shape}
+            return {"array": self._store_array(value)}
+        if isinstance(value, pd.DataFrame):
+            return self._describe_frame(value)
+        if isinstance(value, pd.Series):
+            return {"series": self.encode(value.to_frame(0)), "name": self.encode(value.name)}
+        names = [field.name for field in fields(value)] if is_dataclass(value) else vars(value)
+        return {"type": self._type_name(value), "fields": {n: self.encode(getattr(value, n)) for n in names}}
+
+    def _describe_frame(self, frame: pd.DataFrame) -> Json:
+        plain: dict[np.dtype[Any], list[int]] = {}
+        coded = []
+        for position, dtype in enumerate(frame.dtypes):
+            if isinstance(dtype, np.dtype) and dtype.kind != "O":
+                plain.setdefault(dtype, []).append(position)
+            else:
+                coded.append({"position": position, **self._describe_coded(frame.iloc[:, position])})
+        blocks = [
+            {"positions": positions, "array": self._store_array(frame.iloc[:, positions].to_numpy())}
+            for positions in plain.values()
+        ]
+        index = None if frame.index.equals(pd.RangeIndex(len(frame))) else self.encode(frame.index.tolist())
+        columns = self.encode(frame.columns.tolist())
+        return {"columns": columns, "rows": len(frame), "index": index, "blocks": blocks, "coded": coded}
+
+    def _describe_coded(self, column: pd.Series) -> Json:
+        is_category = isinstance(column.dtype, pd.CategoricalDtype)
+        codes, values = (column.cat.codes, column.cat.categories) if is_category else column.factorize()
+        items = values.tolist()
+        return {
+            "dtype": str(column.dtype),
+            "codes": self._store_array(np.asarray(codes, np.int32)),
+            "values": items if values.dtype == "str" else self.encode(items),
+        }
+
+
+class Decoder:
+    def __init__(self, objects: list[Json], load_array: Callable[[str], np.ndarray]) -> None:
+        self._load_array = load_array
+        self._objects: list[Any] = []
+        for description in objects:
+            self._objects.append(self._build(description))
+
+    def decode(self, value: Json) -> Any:
+        if isinstance(value, list):
+            return [self.decode(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        match value:
+            case {"ref": place}:
+                return self._objects[place]
+            case {"tuple": items}:
+                return tuple(self.decode(items))
+            case {"dict": pairs}:
+                return dict(self.decode(pairs))
+            case {"float": text}:
+                return float(text)
+        return stored_type(value["enum"])(value["value"])
+
+    def _build(self, description: Json) -> Any:
+        match description:
+            case {"array": name}:
+                return self._load_array(name)
+            case {"items": items, "shape": shape}:
+                return np.fromiter(self.decode(items), object).reshape(shape)
+            case {"series": frame, "name": name}:
+                return self.decode(frame)[0].rename(self.decode(name))
+            case {"columns": _}:
+                return self._build_frame(description)
+        kind = stored_type(description["type"])
+        values = {name: self.decode(value) for name, value in description["fields"].items()}
+        if is_dataclass(kind):
+            return kind(**values)
+        estimator = kind()
+        vars(estimator).update(values)
+        return estimator
+
+    def _build_frame(self, description: Json) -> pd.DataFrame:
+        parts = [pd.DataFrame(index=pd.RangeIndex(description["rows"]))]
+        for block in description["blocks"]:
+            parts.append(
+                pd.DataFrame(self._load_array(block["array"]), columns=block["positions"], copy=False)
+            )
+        for coded in description["coded"]:
+            codes, values = self._load_array(coded["codes"]), self.decode(coded["values"])
+            if coded["dtype"] == "category":
+                cells = pd.Categorical.from_codes(codes, values)
+            else:
+                cells = pd.array(values, dtype=coded["dtype"]).take(codes, allow_fill=True)
+            parts.append(pd.Series(cells, dtype=coded["dtype"], name=coded["position"]))
+        frame = pd.concat(parts, axis=1).sort_index(axis=1)
+        frame.columns = self.decode(description["columns"])
+        if description["index"] is not None:
+            frame.index = self.decode(description["index"])
+        return frame

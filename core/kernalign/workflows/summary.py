@@ -1,0 +1,142 @@
+"""A run in plain sentences and in plain facts, for the window, the command line and the report."""
+
+from typing import Any
+
+import numpy as np
+
+from kernalign.alignment.options import KERNEL_FORMULAS
+from kernalign.alignment.results import StopReason
+from kernalign.data.preparation import preparation_notes
+from kernalign.text import mark, number, tr
+from kernalign.workflows.analysis import Analysis
+from kernalign.workflows.project import Run
+
+NEAR_TIE = 0.01
+STRUCTURES = {
+    "clear": mark("clear structure"),
+    "weak": mark("weak structure"),
+    "none": mark("no real structure"),
+}
+_STOP_REASONS = {
+    StopReason.GENERATIONS: mark("The search ended at its limit of generations."),
+    StopReason.PERFECT: mark("The search ended because the score reached 1."),
+    StopReason.STABLE: mark("The search ended once σ and c had stopped changing."),
+    StopReason.EXHAUSTED: mark("The search tried every number of clusters."),
+}
+
+
+def rival_count(analysis: Analysis) -> int | None:
+    """Another number of clusters that scores nearly as well as the best."""
+    landscape, best = analysis.search.landscape, analysis.search.best
+    scores = np.nan_to_num(landscape.best_scores, nan=-np.inf)
+    others = np.where(landscape.counts == best.n_clusters, -np.inf, scores)
+    # Plain alignments all lie near 1, so their differences count against what is left to gain.
+    margin = NEAR_TIE if analysis.settings.robust else 2 * NEAR_TIE * (1 - scores.max())
+    return int(landscape.counts[others.argmax()]) if scores.max() - others.max() <= margin else None
+
+
+def headline(run: Run) -> str:
+    analysis, partition = run.analysis, run.analysis.partition
+    if partition.collapsed:
+        return (
+            tr("No valid σ and number of clusters were found")
+            if analysis.shows_best
+            else tr("No valid clusters here")
+        )
+    rival = rival_count(analysis) if analysis.shows_best else None
+    parts = [
+        tr("{count} clusters (nearly tied with {rival})", count=partition.n_clusters, rival=rival)
+        if rival
+        else tr("{count} clusters", count=partition.n_clusters),
+        f"σ = {number(partition.sigma, '.3g' if partition.sigma < 100 else None)}",
+        tr("alignment {value:.2f}", value=partition.alignment),
+    ]
+    return " · ".join([*parts, tr(STRUCTURES[run.structure])] if run.structure else parts)
+
+
+def collapse_explanation(analysis: Analysis) -> str:
+    partition, limit = analysis.partition, analysis.search.collapse_m
+    sentences = [
+        tr(
+            "Fuzzy C-Means collapsed: every row belongs equally to every cluster, so the alignment of "
+            "{value:.4f} means nothing.",
+            value=partition.alignment,
+        )
+    ]
+    if limit <= partition.m:
+        sentences.append(
+            tr(
+                "On this table that happens for any fuzziness above {limit:.2f}, and m is {m:.3g}.",
+                limit=limit,
+                m=partition.m,
+            )
+        )
+    if not analysis.settings.robust:
+        sentences.append(tr("The robust method avoids this."))
+    elif analysis.settings.m is not None:
+        sentences.append(tr("Leave the fuzziness m automatic to avoid this."))
+    return " ".join(sentences)
+
+
+def search_notes(analysis: Analysis) -> list[str]:
+    """What a reader should know about how the result came about."""
+    result, used = analysis.search, len(analysis.prepared.rows)
+    notes = [tr(_STOP_REASONS[result.stop_reason])]
+    if result.sigma_on_bound and not result.best.collapsed:
+        notes.insert(0, tr("σ lies on the edge of its range; a better value may lie beyond it."))
+    if result.rows_searched < used:
+        notes.append(
+            tr(
+                "It used a random sample of {sample:,} rows; all {rows:,} were then clustered.",
+                sample=result.rows_searched,
+                rows=used,
+            )
+        )
+    return notes
+
+
+def run_notes(run: Run) -> list[str]:
+    analysis = run.analysis
+    warnings = {
+        "weak": tr(
+            "Smooth data without groups can score as well, so treat these clusters as a way to divide the rows."
+        ),
+        "none": tr(
+            "Random data without groups scores as well, so these clusters are only a way to divide the rows."
+        ),
+    }
+    return [
+        *([warnings[run.structure]] if run.structure in warnings else []),
+        *preparation_notes(analysis.table, analysis.prepared),
+        *search_notes(analysis),
+    ]
+
+
+def run_facts(run: Run) -> dict[str, Any]:
+    """What `analyze --json` prints."""
+    analysis, partition, settings = run.analysis, run.analysis.partition, run.analysis.settings
+    valid = not partition.collapsed
+    return {
+        "rows": len(analysis.prepared.rows),
+        "rows_in_table": len(analysis.table.frame),
+        "rows_searched": analysis.search.rows_searched,
+        "n_features": len(analysis.table.features),
+        "method": settings.method,
+        "optimizer": settings.optimizer,
+        "seed": settings.seed,
+        "kernel": KERNEL_FORMULAS[settings.kernel],
+        "sigma": partition.sigma,
+        "sigma_on_bound": analysis.search.sigma_on_bound,
+        "n_clusters": partition.n_clusters,
+        "nearly_tied_with": rival_count(analysis) if valid and analysis.shows_best else None,
+        "cluster_sizes": np.bincount(partition.labels, minlength=partition.n_clusters) if valid else None,
+        "n_groups": int(run.groups.labels.max()) + 1 if run.groups is not None else None,
+        "m": partition.m,
+        "alignment": partition.alignment,
+        "score": partition.score,
+        "crispness": partition.crispness,
+        "collapsed": partition.collapsed,
+        "structure": run.structure if valid else "none",
+        "stop_reason": analysis.search.stop_reason,
+        "generations": len(analysis.search.history.best_score),
+    }
