@@ -1,0 +1,57 @@
+"""Starting Qt: the theme, the collection of garbage, and what happens on an unexpected error."""
+
+import gc
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from kernalign import __version__
+from kernalign_app import preferences
+from kernalign_app.theme import apply_theme
+
+
+def _collect_garbage() -> None:
+    due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+    if due[0]:
+        gc.collect(2 if due[1] and due[2] else 1 if due[1] else 0)
+
+
+def prepare_application(application: QApplication) -> None:
+    application.setApplicationName("Kernalign")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("kernalign")
+    apply_theme(preferences.recall("theme", "system"))
+    application.styleHints().colorSchemeChanged.connect(
+        lambda: apply_theme(preferences.recall("theme", "system"))
+    )
+    # Collecting a Qt object on a worker aborts the program, so only the interface thread collects.
+    gc.disable()
+    collector = QTimer(application, interval=250)
+    collector.timeout.connect(_collect_garbage)
+    collector.start()
+    # Painting takes the GIL hundreds of times a frame, and waits this long for it each time.
+    sys.setswitchinterval(0.0002)
+
+
+def start_application(*, offscreen: bool = False) -> QApplication:
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        if offscreen and sys.platform == "linux":
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        application = QApplication(["kernalign"])
+        prepare_application(application)
+    return application
+
+
+def open_window(file: str | None) -> int:
+    application = start_application()
+    from kernalign_app.window import MainWindow
+
+    window = MainWindow()
+    window.show()
+    if file:
+        window.controller.documents.open_file(Path(file))
+    return application.exec()

@@ -1,0 +1,65 @@
+"""The `kernalign` command. Nothing heavy is imported until a command runs."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from kernalign import __version__
+from kernalign.errors import InputError
+
+COMMANDS = {
+    "analyze": "find the clusters in a table",
+    "classify": "compare classifiers on a labelled table, then train one",
+    "predict": "apply a project's trained model to another file",
+    "study": "run the repeated-split protocol on one or more tables",
+    "selftest": "run an example through the real window",
+}
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  {name:10}  {purpose}" for name, purpose in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="kernalign",
+        usage="kernalign [FILE]\n       kernalign COMMAND ...",
+        description="Clusters and classifiers by kernel alignment. Without a command, the window opens.",
+        epilog=f"commands:\n{commands}\n\nkernalign COMMAND --help lists a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a table or a project to open in the window")
+    parser.add_argument("--version", action="version", version=f"Kernalign {__version__}")
+    return parser
+
+
+def _dispatch(words: Sequence[str]) -> int:
+    if words and words[0] in COMMANDS:
+        command = import_module(f"kernalign_app.commands.{words[0]}")
+        parser = argparse.ArgumentParser(
+            prog=f"kernalign {words[0]}",
+            description=COMMANDS[words[0]].capitalize() + ".",
+            allow_abbrev=False,
+        )
+        command.add_arguments(parser)
+        return int(command.run(parser.parse_args(words[1:])))
+    file = _window_parser().parse_args(words).file
+    from kernalign_app.application import open_window
+
+    return open_window(file)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # Windows would write pipes in a code page that has no σ.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _dispatch(sys.argv[1:] if words is None else words)
+    except InputError as error:
+        print(f"kernalign: {error}", file=sys.stderr)
+        return 2
+    except MemoryError:
+        print("kernalign: The computer ran out of memory. Use fewer rows or columns.", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        return 1
+    except KeyboardInterrupt:
+        return 130

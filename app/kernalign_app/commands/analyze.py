@@ -1,0 +1,118 @@
+"""`kernalign analyze`: the main job, without the window."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from kernalign.alignment.options import KERNEL_FORMULAS, SearchSettings
+from kernalign.errors import InputError
+from kernalign.task import Task
+from kernalign.text import listing, tr
+from kernalign.workflows.output import refuse_inputs
+from kernalign.workflows.project import Project, Run, is_project_file
+from kernalign_app.commands import arguments as shared
+from kernalign_app.commands.console import console_task, print_json, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a table, a project, or an example such as example:wine")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--save", metavar="P.kal", help="save the work as a project")
+    parser.add_argument("--report", metavar="R.html", help="write a report (.html or .pdf)")
+    shared.add_out_arguments(parser, "write the rows with their clusters and memberships")
+    parser.add_argument(
+        "--run", type=int, metavar="N", help="in a project, take the data and settings of this run"
+    )
+    parser.add_argument(
+        "--again", action="store_true", help="in a project, search again instead of reading the result"
+    )
+    parser.add_argument(
+        "--at", nargs=2, type=float, metavar=("SIGMA", "C"), help="give this point instead of the best"
+    )
+    shared.add_settings(parser, SearchSettings, "search")
+    shared.add_table_arguments(parser)
+
+
+def _opened(arguments: argparse.Namespace, task: Task) -> Project:
+    project = shared.read_input(arguments.file, arguments, task)
+    if arguments.run is not None:
+        run = project.numbered(arguments.run)
+        if run is None:
+            raise InputError(tr("There is no run {number} in this file.", number=arguments.run))
+        project = project.restored_to(run)
+    project = shared.with_table_arguments(project, arguments)
+    return replace(project, settings=shared.settings_from(arguments, project.settings))
+
+
+def _analysed(project: Project, arguments: argparse.Namespace, task: Task) -> tuple[Project, Run]:
+    from kernalign.workflows.analysis import analyze, visit
+    from kernalign.workflows.follow_up import follow_up
+
+    assert project.table is not None
+    stored, point = None if project.out_of_date else project.run, arguments.at
+    if stored is None or arguments.again:
+        analysis = analyze(project.table, project.preparation, project.settings, task.part(0, 0.6))
+        project = project.with_analysis(analysis)
+    if stored and arguments.again and not stored.analysis.shows_best:
+        point = point or (stored.analysis.partition.sigma, stored.analysis.partition.n_clusters)
+    run = project.run
+    assert run is not None
+    if point:
+        checked = SearchSettings(sigma=point[0], n_clusters=int(point[1]) if point[1] % 1 == 0 else point[1])
+        run = run.showing(visit(run.analysis, point[0], checked.n_clusters or 0, task.quiet()))
+    wanted = ["structure", "groups", *(["stability"] if arguments.save or arguments.report else [])]
+    run = replace(run, **follow_up(run, task.part(0.6, 1), wanted))
+    return project.with_run(run), run
+
+
+def _write(project: Project, arguments: argparse.Namespace, inputs: list[str | None], task: Task) -> None:
+    if arguments.save:
+        from kernalign.workflows.project_file import save_project
+
+        save_project(project, arguments.save, task=task)
+    if arguments.out:
+        from kernalign.workflows.export import write_table
+        from kernalign.workflows.result_rows import result_rows
+
+        rows = result_rows(project)
+        write_table(rows, arguments.out, decimal_comma=arguments.decimal_comma, inputs=inputs, task=task)
+    if arguments.report:
+        from kernalign_app.application import start_application
+        from kernalign_app.report.writer import write_report_now
+
+        start_application(offscreen=True)
+        write_report_now(project, Path(arguments.report), inputs, task)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with console_task() as task:
+        project = _opened(arguments, task)
+        inputs = [arguments.file, project.table.source if project.table else None]
+        for target in (
+            arguments.out,
+            arguments.report,
+            None if is_project_file(arguments.file) else arguments.save,
+        ):
+            if target:
+                refuse_inputs(Path(target), inputs)
+        project, result = _analysed(project, arguments, task)
+        _write(project, arguments, inputs, task)
+    from kernalign.workflows.summary import collapse_explanation, headline, run_facts, run_notes
+
+    facts, analysis = run_facts(result), result.analysis
+    for note in run_notes(result):
+        say(note)
+    if facts["collapsed"]:
+        advice = "" if analysis.settings.robust else " " + tr("Use --method robust.")
+        say(f"{headline(result)}. {collapse_explanation(analysis)}{advice}")
+    if arguments.json:
+        print_json(facts)
+    elif facts["collapsed"]:
+        print(headline(result))
+    else:
+        print(headline(result))
+        print(tr("Cluster sizes: {sizes}", sizes=listing(facts["cluster_sizes"], 200)))
+        print(tr("Features: {names}", names=listing(analysis.table.features, 12)))
+        print(tr("Label: {name}", name=analysis.table.label or tr("None")))
+        print(tr("Kernel: {formula}", formula=KERNEL_FORMULAS[analysis.settings.kernel]))
+    return 0

@@ -1,0 +1,166 @@
+"""Opening tables and projects, and saving the work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QApplication
+
+from kernalign.data.notes import Ambiguity
+from kernalign.errors import InputError
+from kernalign.task import Task
+from kernalign.text import tr
+from kernalign.workflows.project import EXAMPLE_PREFIX, PROJECT_SUFFIX, Project, is_project_file
+from kernalign_app import preferences
+from kernalign_app.jobs import ignore
+from kernalign_app.widgets import dialogs
+
+if TYPE_CHECKING:
+    from kernalign.data.options import ReadOptions
+    from kernalign.data.table import Table
+    from kernalign_app.controller import Controller
+
+
+class Documents:
+    """What is on screen is replaced only after its successor has been read, and the user has agreed."""
+
+    def __init__(self, controller: Controller) -> None:
+        self._controller, self._state = controller, controller.state
+
+    def choose_file(self, *, preview: bool = False) -> None:
+        kinds = dialogs.table_filter() if preview else dialogs.table_filter(f"*{PROJECT_SUFFIX}")
+        for path in dialogs.choose_files(self._controller.window, tr("Open"), kinds):
+            if preview and not is_project_file(path):
+                self.preview(path)
+            else:
+                self.open_file(path)
+
+    def open_example(self, key: str) -> None:
+        self._controller.start("open", tr("Opening"), _reader(EXAMPLE_PREFIX + key), self.adopt)
+
+    def open_file(self, path: Path, options: ReadOptions | None = None) -> None:
+        path = path.absolute()
+
+        def opened(project: Project) -> None:
+            preferences.add_recent_file(path)
+            self.adopt(project, path if is_project_file(path) else None)
+
+        def refused(error: InputError) -> None:
+            self._refused(error, None if is_project_file(path) or not path.is_file() else path, options)
+
+        text = tr("Opening {name}", name=path.name)
+        self._controller.start("open", text, _reader(path, options), opened, failed=refused)
+
+    def paste(self) -> None:
+        text = QApplication.clipboard().text()
+
+        def read(_: Task) -> Table:
+            from kernalign.data.reading import read_text
+
+            return read_text(text)
+
+        self._controller.start(
+            "open",
+            tr("Opening"),
+            read,
+            self.open_table,
+            failed=lambda error: self._refused(error, text or None),
+        )
+
+    def preview(self, source: Path | str, options: ReadOptions | None = None) -> None:
+        """Let the user see and change how a file, or pasted text, is read."""
+
+        def show(_: None) -> None:
+            from kernalign_app.panels.import_dialog import show_import_dialog
+
+            show_import_dialog(self._controller, source, options)
+
+        self._controller.start("open", tr("Opening"), ignore, show)
+
+    def open_table(self, table: Table) -> None:
+        if table.source:
+            preferences.add_recent_file(Path(table.source))
+        self.adopt(Project(table))
+
+    def adopt(self, project: Project, path: Path | None = None, *, saved: bool = True) -> None:
+        def replace_work() -> None:
+            self._controller.forget_work()
+            self._state.open(project, path, saved=saved)
+            self._controller.tab_wanted.emit(
+                "alignment" if project.run else "data" if project.table else "study"
+            )
+            self._controller.follow_up()
+
+        self.when_safe_to_leave(replace_work)
+
+    def when_safe_to_leave(self, proceed: Callable[[], Any]) -> None:
+        """Call `proceed` once the work is saved or given up; never if the user backs out or saving fails."""
+        if not self._state.unsaved:
+            proceed()
+            return
+        answer = dialogs.ask(
+            self._controller.window,
+            tr("Your work is not saved. Save it first?"),
+            [tr("Save"), tr("Don't save")],
+        )
+        if answer == 0:
+            self.save(then=lambda: self.when_safe_to_leave(proceed))
+        elif answer == 1:
+            proceed()
+
+    def save(self, *, ask_where: bool = False, then: Callable[[], Any] = ignore) -> None:
+        from kernalign.workflows.project_file import save_project
+
+        path = self._state.path
+        if path is None or ask_where:
+            kinds = {tr("Kernalign project"): PROJECT_SUFFIX}
+            target = dialogs.choose_target(self._controller.window, tr("Save project"), self.stem, kinds)
+            if target is None:
+                return
+            path = target[0]
+        project, opening = self._state.project, self._state.opening
+
+        def saved(_: None) -> None:
+            if self._state.opening == opening:
+                self._state.mark_saved(project, path)
+            preferences.add_recent_file(path)
+            self._controller.announce_written(path)
+            then()
+
+        self._controller.start(
+            f"write {path}",
+            tr("Saving"),
+            lambda task: save_project(project, path, task=task),
+            saved,
+            writes=True,
+        )
+
+    @property
+    def stem(self) -> str:
+        """A name for the files that come from this work."""
+        if self._state.path:
+            return self._state.path.stem
+        return Path(self._state.table.name).stem if self._state.table else "kernalign"
+
+    def _refused(
+        self, error: InputError, source: Path | str | None, options: ReadOptions | None = None
+    ) -> None:
+        if source is None:
+            self._controller.notice.error(error)
+        elif isinstance(error, Ambiguity):
+            self.preview(source, options)
+        else:
+            self._controller.notice.error(
+                error, (tr("Import options…"), lambda: self.preview(source, options))
+            )
+
+
+def _reader(source: str | Path, options: ReadOptions | None = None) -> Callable[[Task], Project]:
+    def read(task: Task) -> Project:
+        from kernalign.workflows.sources import open_source
+
+        return open_source(source, options, task)
+
+    return read

@@ -1,0 +1,134 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from kernalign.data.options import EXAMPLES
+from kernalign.text import mark, tr
+from kernalign_app import preferences
+from kernalign_app.theme import apply_theme
+from kernalign_app.widgets.basics import caption
+
+if TYPE_CHECKING:
+    from kernalign_app.window import MainWindow
+
+TABS = {
+    "data": (mark("Data"), "data.tab.DataTab"),
+    "alignment": (mark("Alignment"), "alignment.tab.AlignmentTab"),
+    "clusters": (mark("Clusters"), "clusters.tab.ClustersTab"),
+    "classifier": (mark("Classifier"), "classifier.tab.ClassifierTab"),
+    "study": (mark("Study"), "study.tab.StudyTab"),
+}
+_THEMES = {"system": mark("As the system"), "light": mark("Light"), "dark": mark("Dark")}
+
+
+class Menus(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._controller, self._state = window, window.controller, window.controller.state
+        self._conditions: list[tuple[QAction, Callable[[], object]]] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu(tr("&File")))
+        self._fill_run(bar.addMenu(tr("&Run")))
+        self._fill_view(bar.addMenu(tr("&View")))
+        self._state.changed.connect(self._sync)
+        self._state.selection_changed.connect(self._sync)
+        self._controller.jobs.changed.connect(self._sync)
+        self._sync()
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[], Any],
+        keys: str = "",
+        when: Callable[[], object] | None = None,
+    ) -> QAction:
+        action = menu.addAction(caption(text))
+        action.triggered.connect(lambda: act())
+        action.setShortcuts([QKeySequence(each) for each in keys.split()])
+        if when:
+            self._conditions.append((action, when))
+        return action
+
+    def _add_preference(
+        self, menu: QMenu, name: str, titles: Mapping[str, str], apply: Callable[[str], Any]
+    ) -> None:
+        """One choice among several, remembered under `name`; the first is the default."""
+
+        def choose(value: str) -> None:
+            preferences.remember(name, value)
+            apply(value)
+
+        group = QActionGroup(menu)
+        for value, title in titles.items():
+            action = self._add(menu, title, partial(choose, value))
+            action.setCheckable(True)
+            action.setChecked(value == preferences.recall(name, next(iter(titles))))
+            group.addAction(action)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        documents, exports, state = self._controller.documents, self._controller.exports, self._state
+        self._add(menu, tr("Open…"), documents.choose_file, "Ctrl+O")
+        self._add(
+            menu, tr("Open with options…"), partial(documents.choose_file, preview=True), "Ctrl+Shift+O"
+        )
+        self._add(menu, tr("Paste from a spreadsheet"), documents.paste, "Ctrl+V")
+        self._recent = menu.addMenu(tr("Recent files"))
+        menu.aboutToShow.connect(self._fill_recent)
+        examples = menu.addMenu(tr("Examples"))
+        for key, title in EXAMPLES.items():
+            self._add(examples, tr(title), partial(documents.open_example, key))
+        menu.addSeparator()
+
+        def has_work() -> bool:
+            return state.table is not None or state.project.has_results
+
+        self._add(menu, tr("Save project"), documents.save, "Ctrl+S", has_work)
+        self._add(
+            menu, tr("Save project as…"), partial(documents.save, ask_where=True), "Ctrl+Shift+S", has_work
+        )
+        self._add(menu, tr("Export rows with results…"), exports.save_rows, "Ctrl+E", lambda: state.table)
+        menu.addSeparator()
+        self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q")
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        for path in preferences.recent_files():
+            self._add(self._recent, str(path), partial(self._controller.documents.open_file, path))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _fill_run(self, menu: QMenu) -> None:
+        controller, state = self._controller, self._state
+        self._add(menu, tr("Run"), controller.run, "Ctrl+R F5", lambda: state.table)
+        self._add(menu, tr("Stop"), controller.stop, "Esc", lambda: controller.jobs.can_stop)
+        menu.addSeparator()
+
+        def has_selection() -> bool:
+            return state.selection is not None
+
+        self._add(
+            menu, tr("Analyse the selected rows alone"), controller.analyse_selection, when=has_selection
+        )
+        self._add(menu, tr("Clear the selection"), partial(state.select, None), "Ctrl+Shift+A", has_selection)
+        menu.addSeparator()
+        self._add(menu, tr("Copy as command"), controller.exports.copy_command, when=lambda: state.run)
+        self._add(menu, tr("Copy as Python"), controller.exports.copy_python, when=lambda: state.run)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        for place, (key, (title, _)) in enumerate(TABS.items(), 1):
+            self._add(menu, tr(title), partial(self._window.open_tab, key), f"Ctrl+{place}")
+        menu.addSeparator()
+        themes = {value: tr(title) for value, title in _THEMES.items()}
+        self._add_preference(menu.addMenu(tr("Theme")), "theme", themes, apply_theme)
+
+    def _sync(self) -> None:
+        for action, condition in self._conditions:
+            action.setEnabled(bool(condition()))

@@ -1,0 +1,126 @@
+"""The left side of the window: the data, the settings of the search, Run, and the earlier runs."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from kernalign.alignment.options import SearchSettings
+from kernalign.data.options import PreparationSettings
+from kernalign.data.table import Table
+from kernalign.text import tr
+from kernalign_app.controller import Controller
+from kernalign_app.panels.run_list import RunList
+from kernalign_app.theme import icon
+from kernalign_app.widgets.basics import STRETCH, Choice, ElidedLabel, button, column, holder, label, row
+from kernalign_app.widgets.form import SettingsForm, form_row
+
+WIDTH = 284
+
+
+class Sidebar(QFrame):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller, self._state = controller, controller.state
+        self._table: Table | None = None
+        self.name, self.shape = ElidedLabel(look="strong"), label(look="muted", wrap=True)
+        self.use_all = button(tr("Use all rows again"), self._use_all_rows, "link")
+        self.label_column = Choice()
+        self.label_column.chosen.connect(self._set_label)
+        self.preparation = SettingsForm(self._state.project.preparation)
+        self.preparation.edited.connect(lambda edited: self._state.update(preparation=edited))
+        self.search = SettingsForm(self._state.project.settings)
+        self.search.edited.connect(lambda edited: self._state.update(settings=edited))
+        self.restore = button(tr("Restore defaults"), self._restore_defaults, "link")
+        self.run_button = button("", self._run_or_stop, "primary")
+        self.runs = RunList(controller)
+        self._shown_running: bool | None = None
+        self._lay_out()
+        controller.settings_are_valid = self._commit
+        self._state.changed.connect(self._sync)
+        controller.jobs.changed.connect(self._sync_run_button)
+        self._sync()
+
+    def _lay_out(self) -> None:
+        tip = tr(
+            "Known classes, to compare with the clusters and to train classifiers. Clustering never sees them."
+        )
+        settings = column(
+            label(tr("Data").upper(), "caption"),
+            column(self.name, self.shape, row(self.use_all, STRETCH), spacing=1),
+            form_row(tr("Label"), self.label_column, tip),
+            self.preparation,
+            spacing=5,
+        )
+        settings.addSpacing(8)
+        settings.addLayout(row(label(tr("Search").upper(), "caption"), STRETCH, self.restore))
+        settings.addWidget(self.search)
+        settings.addStretch(1)
+        settings.setContentsMargins(12, 12, 12, 4)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setWidget(holder(settings))
+        bottom = column(self.run_button, self.runs)
+        bottom.setContentsMargins(12, 4, 12, 10)
+        layout = column(self._scroll, bottom, spacing=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setProperty("look", "sidebar")
+        self.setFixedWidth(WIDTH)
+
+    def _sync(self) -> None:
+        project = self._state.project
+        self.preparation.display(project.preparation)
+        self.search.display(project.settings)
+        if project.table is None or project.table is not self._table:
+            self._show_table(project.table)
+        self._sync_run_button()
+
+    def _show_table(self, table: Table | None) -> None:
+        self._table = table
+        self.name.setText(table.name if table else tr("No table is open"))
+        self.shape.setVisible(table is not None)
+        self.label_column.setEnabled(table is not None)
+        self.use_all.setVisible(table is not None and len(table.excluded) > 0)
+        columns = {name: name for name in table.frame.columns} if table else {}
+        self.label_column.offer({None: tr("None"), **columns})
+        if table is None:
+            return
+        self.label_column.set_value(table.label)
+        counts = {"rows": len(table.frame), "features": len(table.features)}
+        if len(table.excluded):
+            used = len(table.frame) - len(table.excluded)
+            self.shape.setText(tr("Rows: {used:,} of {rows:,} · features: {features:,}", used=used, **counts))
+        else:
+            self.shape.setText(tr("Rows: {rows:,} · features: {features:,}", **counts))
+
+    def _sync_run_button(self) -> None:
+        running = self._controller.searching
+        self.run_button.setEnabled(self._state.table is not None)
+        if running != self._shown_running:
+            self._shown_running = running
+            self.run_button.setText(tr("Stop") if running else tr("Run"))
+            self.run_button.setIcon(icon("stop" if running else "run"))
+
+    def _commit(self) -> bool:
+        if not self.search.commit():
+            self._scroll.ensureWidgetVisible(self.search.notice)
+            return False
+        return self.preparation.commit()
+
+    def _run_or_stop(self) -> None:
+        if self._controller.searching:
+            self._controller.stop()
+        else:
+            self._controller.run()
+
+    def _set_label(self, name: str | None) -> None:
+        if self._table is not None and name != self._table.label:
+            self._state.update(table=self._table.with_label(name))
+
+    def _use_all_rows(self) -> None:
+        if self._table is not None:
+            self._state.update(table=self._table.with_excluded([]))
+
+    def _restore_defaults(self) -> None:
+        self.search.display(SearchSettings(), force=True)
+        self._state.update(preparation=PreparationSettings(), settings=SearchSettings())

@@ -1,0 +1,1 @@
+"""The Alignment tab: the search, and the two matrices."""

@@ -1,0 +1,94 @@
+"""A figure as PNG, SVG or PDF, or on the clipboard."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QBuffer, QEvent, QIODevice, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
+
+from kernalign.errors import InputError
+from kernalign.text import tr
+from kernalign.workflows.output import writing
+from kernalign_app.widgets import dialogs
+from kernalign_app.widgets.page import page_around
+
+if TYPE_CHECKING:
+    from kernalign_app.widgets.figure import Figure
+
+SCREEN_DPI, PRINT_DPI = 96, 300
+RESOLUTIONS = (PRINT_DPI, 150, 600, 1200)
+
+
+def _paint(figure: Figure[Any], device: QPaintDevice, scale: float = 1) -> None:
+    # Axes learn their widths by being painted, and the layout follows a step later.
+    for _ in range(3):
+        figure.grab()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    target = QRectF(0, 0, figure.width() * scale, figure.height() * scale)
+    with QPainter(device) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.LosslessImageRendering)
+        painter.fillRect(target, figure.ink.background)
+        figure.scene().render(painter, target, QRectF(figure.viewport().rect()))
+
+
+def figure_image(figure: Figure[Any], dpi: int = PRINT_DPI) -> QImage:
+    scale = dpi / SCREEN_DPI
+    image = QImage(figure.size() * scale, QImage.Format.Format_RGB32)
+    _paint(figure, image, scale)
+    image.setDotsPerMeterX(round(dpi / 0.0254))
+    image.setDotsPerMeterY(round(dpi / 0.0254))
+    return image
+
+
+def figure_bytes(figure: Figure[Any], suffix: str, dpi: int = PRINT_DPI) -> bytes:
+    """The content of a .png, .svg or .pdf file."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    if suffix == ".svg":
+        drawing = QSvgGenerator()
+        drawing.setOutputDevice(buffer)
+        drawing.setResolution(SCREEN_DPI)
+        drawing.setSize(figure.size())
+        drawing.setViewBox(figure.rect())
+        _paint(figure, drawing)
+    elif suffix == ".pdf":
+        page = QPdfWriter(buffer)
+        page.setResolution(SCREEN_DPI)
+        inches = QSizeF(figure.size()) / SCREEN_DPI
+        page.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
+        page.setPageMargins(QMarginsF())
+        _paint(figure, page)
+    else:
+        figure_image(figure, dpi).save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def copy_figure(figure: Figure[Any]) -> None:
+    printed = figure.printed()
+    QApplication.clipboard().setImage(figure_image(printed))
+    printed.deleteLater()
+
+
+def export_figure(figure: Figure[Any]) -> None:
+    resolutions = {tr("PNG picture, {dpi} dpi", dpi=dpi): dpi for dpi in RESOLUTIONS}
+    kinds = dict.fromkeys(resolutions, ".png") | {tr("SVG drawing"): ".svg", tr("PDF document"): ".pdf"}
+    target = dialogs.choose_target(figure, tr("Export picture"), tr("figure"), kinds)
+    page = page_around(figure)
+    if target is None or page is None:
+        return
+    path: Path = target[0]
+    printed = figure.printed()
+    try:
+        with writing(path, page.state.inputs) as scratch:
+            scratch.write_bytes(
+                figure_bytes(printed, path.suffix.lower(), resolutions.get(target[1], PRINT_DPI))
+            )
+        page.controller.announce_written(path)
+    except InputError as error:
+        page.notice.error(error)
+    finally:
+        printed.deleteLater()

@@ -1,0 +1,188 @@
+"""The base of every tab: it follows the state, draws only while it is seen, and says what it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
+
+from kernalign.task import Task
+from kernalign.text import tr
+from kernalign_app import preferences
+from kernalign_app.jobs import Job, ignore
+from kernalign_app.widgets.basics import STRETCH, button, caption, column, holder, label, row
+from kernalign_app.widgets.notice import Notice, Remedy
+
+if TYPE_CHECKING:
+    from kernalign_app.controller import Controller
+
+Result = TypeVar("Result")
+Linked = TypeVar("Linked", bound=QWidget)
+Need = tuple[str, Remedy | None]
+
+
+def _same(old: tuple[object, ...] | None, new: tuple[object, ...]) -> bool:
+    return (
+        old is not None
+        and len(old) == len(new)
+        and all(
+            a is b or (isinstance(a, int | float | str) and a == b) for a, b in zip(old, new, strict=True)
+        )
+    )
+
+
+class Page(QWidget):
+    """Subclasses fill `body`, and override `need`, `inputs` and `refresh`."""
+
+    def __init__(self, controller: Controller, margin: int = 0) -> None:
+        super().__init__()
+        self.controller, self.state, self.jobs = controller, controller.state, controller.jobs
+        self.notice = Notice()
+        self.body = column()
+        self.empty_text = label(look="muted", wrap=True)
+        self.empty_text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.empty_button = button("", self._meet_need, "primary")
+        self._stack = QStackedLayout()
+        self._stack.addWidget(holder(self.body))
+        self._stack.addWidget(
+            holder(
+                column(
+                    STRETCH, self.empty_text, row(STRETCH, self.empty_button, STRETCH), STRETCH, spacing=14
+                )
+            )
+        )
+        layout = column(self.notice, self._stack, margin=margin)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._drawn: tuple[object, ...] | None = None
+        self._linked: list[Any] = []
+        self._lit: object = None
+        self._laid_out = False
+        self.state.changed.connect(self.sync)
+        self.state.selection_changed.connect(self._sync_selection)
+
+    def need(self) -> Need | None:
+        """What is missing before the page has anything to show, and a button that supplies it."""
+        return None
+
+    def inputs(self) -> tuple[object, ...]:
+        """All that `refresh` draws from. It runs again when one of these is another object."""
+        return ()
+
+    def refresh(self) -> None:
+        """Draw the inputs, or start the job that computes what to draw."""
+
+    def need_table(self) -> Need | None:
+        if self.state.table is None:
+            return tr("Open a table first."), (tr("Open…"), self.controller.choose_file)
+        return None
+
+    def need_run(self) -> Need | None:
+        if self.state.table is not None and self.state.run is None:
+            return tr("Run the search to find the clusters."), (tr("Run"), self.controller.run)
+        return self.need_table()
+
+    def need_clusters(self) -> Need | None:
+        if self.state.analysis and self.state.analysis.partition.collapsed:
+            return tr("The search found no valid clusters. The Alignment tab says why."), None
+        return self.need_run()
+
+    def link(self, view: Linked) -> Linked:
+        """Join a figure or table to the one selection: what it picks lights up everywhere."""
+        self._linked.append(view)
+        self._linked[-1].rows_picked.connect(self._select)
+        return view
+
+    def start(
+        self,
+        text: str,
+        work: Callable[[Task], Result],
+        done: Callable[[Result], None],
+        *,
+        channel: str = "draw",
+        partial: Callable[[Any], None] = ignore,
+        ended: Callable[[], None] = ignore,
+    ) -> None:
+        """Run `work` off the interface thread; a refusal or a stop shows in this page's notice.
+
+        A job on the "draw" channel is dropped as soon as the inputs change. `ended` follows any outcome.
+        """
+
+        def again() -> None:
+            self.start(text, work, done, channel=channel, partial=partial, ended=ended)
+
+        def succeeded(result: Result) -> None:
+            done(result)
+            ended()
+
+        def failed(error: Exception) -> None:
+            self.notice.error(error)
+            ended()
+
+        def stopped() -> None:
+            self.notice.info(tr("Stopped."), (tr("Start again"), again) if channel == "draw" else None)
+            ended()
+
+        self.notice.clear()
+        self.jobs.start(self._channel(channel), Job(text, work, succeeded, failed, partial, stopped))
+
+    def running(self, channel: str = "draw") -> bool:
+        return self.jobs.running(self._channel(channel))
+
+    def stop(self, channel: str = "draw") -> None:
+        self.jobs.stop(self._channel(channel))
+
+    def sync(self) -> None:
+        """Catch up with the state. Call it when a control that `inputs` reads has changed."""
+        need = self.need()
+        inputs = (need[0],) if need else self.inputs()
+        if _same(self._drawn, inputs):
+            return
+        self.jobs.cancel(self._channel("draw"))
+        self._drawn = None
+        if not self.isVisible():
+            return
+        self._drawn = inputs
+        self._stack.setCurrentIndex(1 if need else 0)
+        if need:
+            self.empty_text.setText(need[0])
+            self.empty_button.setText(caption(need[1][0]) if need[1] else "")
+            self.empty_button.setVisible(need[1] is not None)
+        else:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._laid_out:
+            self._laid_out = True
+            for splitter in self.findChildren(QSplitter):
+                preferences.restore_sizes(splitter)
+        self.sync()
+        self._sync_selection()
+
+    def _channel(self, name: str) -> tuple[int, str]:
+        return id(self), name
+
+    def _meet_need(self) -> None:
+        need = self.need()
+        if need and need[1]:
+            need[1][1]()
+
+    def _select(self, rows: Any) -> None:
+        self.state.select(rows)
+
+    def _sync_selection(self) -> None:
+        if self.isVisible() and self._lit is not self.state.selection:
+            self._lit = self.state.selection
+            for view in self._linked:
+                view.highlight(self.state.selection)
+
+
+def page_around(widget: QWidget) -> Page | None:
+    parent: QWidget | None = widget
+    while parent is not None and not isinstance(parent, Page):
+        parent = parent.parentWidget()
+    return parent

@@ -1,0 +1,102 @@
+"""The main window. It opens with Qt alone; the workbench and the library load behind it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+
+from kernalign.text import tr
+from kernalign_app import preferences
+from kernalign_app.controller import Controller
+from kernalign_app.jobs import ignore
+from kernalign_app.menus import Menus
+from kernalign_app.panels.status_bar import StatusBar
+from kernalign_app.panels.welcome import Welcome
+from kernalign_app.preload import is_loaded
+from kernalign_app.theme import icon
+from kernalign_app.widgets.basics import column, holder
+
+if TYPE_CHECKING:
+    from kernalign_app.workbench import Workbench
+
+PREFERRED_SIZE = QSize(1480, 900)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.controller = Controller(self)
+        self.state = self.controller.state
+        self.welcome = Welcome(self.controller)
+        self._workbench: Workbench | None = None
+        self._may_close = False
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self.setCentralWidget(holder(column(self.controller.notice, self._stack, spacing=0)))
+        self.status = StatusBar(self.controller)
+        self.setStatusBar(self.status)
+        self.menus = Menus(self)
+        self.setAcceptDrops(True)
+        self.setWindowIcon(icon("kernalign"))
+        self.resize(self.screen().availableSize().boundedTo(PREFERRED_SIZE))
+        if geometry := preferences.recall("geometry"):
+            self.restoreGeometry(geometry)
+        self.controller.tab_wanted.connect(self.open_tab)
+        self.state.changed.connect(self._sync_title)
+        self._sync_title()
+
+    @property
+    def workbench(self) -> Workbench:
+        if self._workbench is None:
+            from kernalign_app.workbench import Workbench
+
+            self._workbench = Workbench(self.controller)
+            self._stack.addWidget(self._workbench)
+        return self._workbench
+
+    def open_tab(self, key: str) -> None:
+        if is_loaded():
+            self.workbench.open_tab(key)
+            self._stack.setCurrentWidget(self.workbench)
+        else:
+            self.controller.start("tab", tr("Starting"), ignore, lambda _: self.open_tab(key))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            self.controller.documents.open_file(Path(files[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and (self.state.unsaved or self.controller.jobs.writing):
+            event.ignore()
+            QTimer.singleShot(0, self, self._close_when_safe)
+            return
+        preferences.remember("geometry", self.saveGeometry())
+        for splitter in self.findChildren(QSplitter):
+            preferences.remember_sizes(splitter)
+        self.hide()
+        self.controller.jobs.close()
+        event.accept()
+
+    def close_without_saving(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _close_when_safe(self) -> None:
+        if self.controller.jobs.writing:
+            QTimer.singleShot(100, self, self._close_when_safe)
+        else:
+            self.controller.documents.when_safe_to_leave(self.close_without_saving)
+
+    def _sync_title(self) -> None:
+        state = self.state
+        name = state.path.name if state.path else state.table.name if state.table else ""
+        self.setWindowTitle(f"{name}{' •' if state.unsaved else ''} – Kernalign" if name else "Kernalign")

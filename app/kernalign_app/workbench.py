@@ -1,0 +1,48 @@
+"""The window's content once there is something to work on: the sidebar and the tabs."""
+
+from PySide6.QtWidgets import QWidget
+
+from kernalign.text import tr
+from kernalign_app.controller import Controller
+from kernalign_app.menus import TABS
+from kernalign_app.panels.sidebar import Sidebar
+from kernalign_app.widgets.basics import column, row
+from kernalign_app.widgets.notice import Notice
+from kernalign_app.widgets.tabs import LazyTabs
+
+_TABS_OF_A_RUN = ("alignment", "clusters")
+
+
+class Workbench(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.sidebar = Sidebar(controller)
+        self.tabs = LazyTabs(controller, TABS)
+        self.out_of_date = Notice(closable=False)
+        results = column(self.tabs, self.out_of_date, spacing=6)
+        results.setContentsMargins(10, 2, 10, 8)
+        self.setLayout(row(self.sidebar, results, spacing=0))
+        controller.state.changed.connect(self._sync)
+        self.tabs.currentChanged.connect(self._sync)
+
+    def open_tab(self, key: str) -> None:
+        """Go to a tab; "results" is whichever tab shows a run."""
+        if key != "results":
+            self.tabs.open(key)
+        elif self.tabs.current_key not in _TABS_OF_A_RUN:
+            self.tabs.open("alignment")
+
+    def _sync(self) -> None:
+        controller = self._controller
+        if (
+            self.tabs.current_key in _TABS_OF_A_RUN
+            and not controller.searching
+            and controller.state.project.out_of_date
+        ):
+            self.out_of_date.warn(
+                tr("These results are out of date: the data or the settings have changed."),
+                (tr("Run again"), controller.run),
+            )
+        else:
+            self.out_of_date.clear()
