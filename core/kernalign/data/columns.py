@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -98,6 +99,18 @@ def cell_text(value: object) -> str:
     if isinstance(value, float | np.floating):
         return f"{float(value) + 0.0:.15g}"
     return str(value).removesuffix(" 00:00:00")
+
+
+def arrays_of(frame: pd.DataFrame) -> list[Any]:
+    """Each column's array, without the cost of a Series for each of thousands of columns."""
+    arrays: dict[int, Any] = {}
+    if frame.shape[1] > 100:
+        floats = np.flatnonzero(frame.dtypes.to_numpy() == np.dtype(float))
+        arrays = dict(zip(floats.tolist(), frame.iloc[:, floats].to_numpy().T, strict=True))
+    for index in set(range(frame.shape[1])) - arrays.keys():
+        values = frame.iloc[:, index]
+        arrays[index] = values.to_numpy() if values.dtype.kind in "iuf" else values.array
+    return [arrays[index] for index in range(frame.shape[1])]
 
 
 def category_codes(values: pd.Series) -> tuple[Integers, list[str]]:

@@ -18,6 +18,7 @@ class Topic(StrEnum):
     STRAYS_MISSING = auto()
     STRAYS_NUMBER = auto()
     MIXED_COLUMN = auto()
+    RESPELLED = auto()
     MORE_COLUMNS = auto()
     OTHER_SHEETS = auto()
 
@@ -31,7 +32,8 @@ _SENTENCES = {
     Topic.STRAYS_MISSING: mark("In “{name}”, cells that are not numbers count as missing: {items}."),
     Topic.STRAYS_NUMBER: mark("In “{name}”, only the number was kept of these cells: {items}."),
     Topic.MIXED_COLUMN: mark("“{name}” is read as categories, because not all of it is numbers: {items}."),
-    Topic.MORE_COLUMNS: mark("These columns also have cells that are not numbers: {items}."),
+    Topic.RESPELLED: mark("In “{name}”, these were joined with the category's usual spelling: {items}."),
+    Topic.MORE_COLUMNS: mark("These columns also have irregular cells: {items}."),
     Topic.OTHER_SHEETS: mark("“{name}” was read. The file also holds {items}."),
 }
 MOST_NAMED = 5

@@ -13,10 +13,11 @@ import pandas as pd
 from kernalign.data.columns import cell_text
 from kernalign.data.files import research
 from kernalign.data.files.contents import Contents, unique_names
-from kernalign.data.files.delimited import Bytes, text_source
+from kernalign.data.files.delimited import Bytes
 from kernalign.data.files.dialect import encoding_question
 from kernalign.data.files.grid import Grid, Source
 from kernalign.data.files.tabulate import tabulate
+from kernalign.data.files.text import text_source, wrapped_text
 from kernalign.data.files.workbook import sheet_source
 from kernalign.data.limits import MOST_WORKBOOK_CELLS, check_bytes, check_shape
 from kernalign.data.notes import Note, Topic
@@ -90,7 +91,7 @@ def transposed(table: Table, task: Task | None = None) -> Table:
     options = replace(table.options, transpose=not table.options.transpose)
     if table.source and Path(table.source).is_file():
         return read_table(table.source, options, task)
-    check_shape(*table.frame.shape[::-1], MOST_WORKBOOK_CELLS)
+    check_shape(len(table.columns), len(table.frame), MOST_WORKBOOK_CELLS)
     grid = Grid([[name, *values.tolist()] for name, values in table.frame.items()])
     return _table(tabulate(grid, ReadOptions(), {}, task), table.name, options, task)
 
@@ -176,6 +177,8 @@ def _read_delimited(data: Bytes, options: ReadOptions, found: dict[str, Any], ta
 
 
 def _read_rows(source: Source, options: ReadOptions, found: dict[str, Any], task: Task) -> Contents:
+    if options.separator is None and (text := wrapped_text(source)):
+        source, _ = text_source(text, replace(options, encoding="utf-8"))
     found["rows"] = source.head
     return tabulate(source, options, found, task)
 

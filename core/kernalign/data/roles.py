@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from kernalign.data import vocabulary
-from kernalign.data.columns import Column, Kind, Reason, Role
+from kernalign.data.columns import Column, Kind, Reason, Role, arrays_of
 from kernalign.data.files.contents import Contents
 from kernalign.data.notes import Topic
 from kernalign.task import Task
@@ -18,8 +19,10 @@ _MOST_CLASSES = 30
 _SAMPLE = 5000
 _MONTH = r"(?:jan|fe[bv]|mar|a[pb]r|ma[yi]|ju[nl]|aug|ago|se[pt]|o[cu]t|nov|de[cz])[a-zç]*\.?"
 _DATE = re.compile(
-    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|(?:19|20)\d\d[-/](?:\d\d|Q\d)|\d\d/(?:19|20)\d\d"
-    rf"|(?:\d\d?[-/ ]?(?:de )?)?{_MONTH}[-/ ]?(?:de )?(?:\d\d?,? )?\d{{2,4}}|\d\d?[-/ ]{_MONTH}|\d\d?:\d\d(?::\d\d)?)"
+    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}"
+    r"|(?:19|20)\d\d[-/](?:\d\d|Q\d)|\d\d/(?:19|20)\d\d"
+    rf"|(?:\d\d?[-/ ]?(?:de )?)?{_MONTH}[-/ ]?(?:de )?(?:\d\d?,? )?\d{{2,4}}"
+    rf"|\d\d?[-/ ]{_MONTH}|\d\d?:\d\d(?::\d\d)?)"
     r"(?:[T ,.].*)?",
     re.IGNORECASE,
 )
@@ -30,11 +33,11 @@ _DATE_RANGES = ((10_000, 60_000), (18_000_101, 22_001_231), (3e8, 4e9), (3e11, 4
 class _Profile:
     """Facts on one column, worked out when asked for and from a sample where that is enough."""
 
-    def __init__(self, name: str, values: pd.Series, unnamed: bool) -> None:
+    def __init__(self, name: str, values: Any, unnamed: bool) -> None:
         self.name, self.unnamed, self.words = name, unnamed, "" if unnamed else name
         self.numeric = values.dtype.kind in "iuf"
         self.dated = values.dtype.kind in "mM"
-        self.values = np.asarray(values.array, None if self.numeric else object)
+        self.values = np.asarray(values, None if self.numeric else object)
         part = self.values[:: 1 + len(values) // _SAMPLE]
         self.sample = part[~pd.isna(part)]
         self.missing = 1 - len(self.sample) / len(part)
@@ -45,7 +48,7 @@ class _Profile:
 
     @cached_property
     def whole(self) -> bool:
-        return self.numeric and bool((self.sample == np.rint(self.sample)).all())
+        return self.numeric and bool(((self.sample == np.rint(self.sample)) & np.isfinite(self.sample)).all())
 
     def within(self, low: float, high: float) -> bool:
         return self.numeric and bool(low <= self.sample.min() and self.sample.max() <= high)
@@ -61,7 +64,9 @@ class _Profile:
                 else np.append(self.sample, known[known != self.sample[0]][:1])
             )
             return None
-        return Reason.CONSTANT if len(known) else Reason.EMPTY
+        if not len(known):
+            return Reason.EMPTY
+        return Reason.MOSTLY_MISSING if self.missing > 0.5 else Reason.CONSTANT
 
     def has_classes(self, most: int) -> bool:
         discrete = self.whole or not self.numeric
@@ -71,7 +76,9 @@ class _Profile:
 def guess_columns(contents: Contents, task: Task) -> tuple[Column, ...]:
     mixed = {note.name for note in contents.notes if note.topic == Topic.MIXED_COLUMN}
     profiles, columns = {}, {}
-    for position, (name, values) in enumerate(contents.frame.items()):
+    for position, (name, values) in enumerate(
+        zip(contents.frame.columns.tolist(), arrays_of(contents.frame), strict=True)
+    ):
         task.check()
         profile = profiles[name] = _Profile(name, values, name in contents.unnamed)
         kind = contents.kinds.get(name, Kind.NUMERIC if profile.numeric else Kind.CATEGORICAL)
@@ -130,7 +137,7 @@ def _is_date(column: _Profile) -> bool:
 
 
 def _why_not_a_measurement(column: _Profile, position: int) -> Reason | None:
-    if column.sample[0] % 1 or column.missing or not column.whole:
+    if not float(column.sample[0]).is_integer() or column.missing or not column.whole:
         return None
     count, named = len(column.values), not column.unnamed and vocabulary.names_a_counter(column.words)
     if column.distinct < len(column.sample):
@@ -194,7 +201,7 @@ def _mark_coordinates(profiles: dict[str, _Profile], columns: dict[str, Column])
 
 
 def _mark_label(profiles: dict[str, _Profile], columns: dict[str, Column], declared: dict[str, Role]) -> None:
-    """A column that is named or declared as the answer never stays a feature, even where it has no classes."""
+    """A column named or declared as the answer never stays a feature, even where it has no classes."""
     free = [profiles[name] for name in _features(columns) if name not in declared]
     answers = [profiles[name] for name, role in declared.items() if role == Role.LABEL]
     reason = Reason.DECLARED if answers else Reason.LABEL_NAME
@@ -228,7 +235,11 @@ def _likely_label(free: list[_Profile]) -> tuple[_Profile | None, Reason]:
             )
         return column.has_classes(_MOST_CLASSES) and all(each.numeric for each in others)
 
-    if last.has_classes(_MOST_CLASSES) and not last.numeric:
+    # In a questionnaire the last column is one more answer on the same scale.
+    same_scale = (
+        not last.unnamed and len(free) > 1 and set(last.sample.tolist()) == set(free[-2].sample.tolist())
+    )
+    if last.has_classes(_MOST_CLASSES) and not last.numeric and not same_scale:
         return last, Reason.LAST_COLUMN
     if (last.unnamed and last.has_classes(10)) or stands_alone(last):
         return last, Reason.LAST_COLUMN

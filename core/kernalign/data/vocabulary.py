@@ -13,12 +13,13 @@ _SURE_LABELS = _words(
     "class classe clase klasse classes label labels rotulo etiqueta target targets alvo gnd"
 )
 _LIKELY_LABELS = _words(
-    "species especie especies espece diagnosis diagnostico outcome desfecho group grupo groupe gruppe category "
-    "categoria classification classificacao cultivar variety variedade type tipo status response resposta y"
+    "species especie especies espece diagnosis diagnostico outcome desfecho group grupo groupe gruppe "
+    "category categoria classification classificacao cultivar variety variedade type tipo status response "
+    "resposta y"
 )
 _CODES = _words(
-    "id ids uid uuid code cod codigo geocode geocodigo geocod geoid fips cep zip zipcode postcode cpf cnpj ssn "
-    "isbn matricula prontuario phone telefone identifier identificador rowid objectid fid"
+    "id ids uid uuid code cod codigo geocode geocodigo geocod geoid fips cep zip zipcode postcode cpf "
+    "cnpj ssn isbn matricula prontuario phone telefone identifier identificador rowid objectid fid"
 )
 _CODE_STEMS = re.compile(
     r"(geo)?cod(mun|uf|ibge|set|dist)\w*|(patient|sample|subject|user|customer|record|case)id"
@@ -37,13 +38,14 @@ CALENDAR = {"year": (1800, 2200), "ano": (1800, 2200), "annee": (1800, 2200), "j
 CALENDAR |= {"month": (1, 12), "mes": (1, 12), "day": (1, 31), "dia": (1, 31)}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2**17)
 def words_of(name: str) -> tuple[str, ...]:
     """Lower-case words without accents: "CódigoIBGE" gives codigo and ibge."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     return tuple(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower()))
 
 
+@lru_cache(maxsize=2**17)
 def label_rank(name: str) -> int:
     """2 for a name such as "class", 1 for one such as "species", else 0."""
     words = words_of(name)

@@ -22,7 +22,7 @@ class Contents:
 
 
 def unique_names(names: list[str]) -> list[str]:
-    """Nameless columns become V1, V2… by position, in every language, so that saved models find them again."""
+    """Nameless columns become V1, V2… in every language, so that saved models find them again."""
     taken, seen = set(names), Counter[str]()
     result = []
     for position, given in enumerate(names, 1):

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count, islice, pairwise
 from mmap import mmap
@@ -11,20 +12,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from kernalign.arrays import Integers
+from kernalign.data.columns import arrays_of
 from kernalign.data.files.dialect import (
     SEPARATORS,
-    aligned_rows,
     encoding_question,
     find_dialect,
-    find_encoding,
     lines_of,
 )
 from kernalign.data.files.grid import (
     Body,
-    Grid,
     RawColumn,
     Row,
-    Source,
     body_of_rows,
     column_of_cells,
     head_of,
@@ -33,7 +32,7 @@ from kernalign.data.files.grid import (
     sparse_rows,
     worded,
 )
-from kernalign.data.files.spelling import MISSING, is_gap, is_padded_code, spell
+from kernalign.data.files.spelling import MISSING, all_tidy, is_digit_code, is_gap, spell
 from kernalign.data.limits import MOST_CELLS, MOST_ROWS, check_shape
 from kernalign.data.options import ReadOptions
 from kernalign.errors import InputError
@@ -44,40 +43,18 @@ from kernalign.text import tr
 Bytes = bytes | mmap
 PIECE_BYTES = 4_000_000
 _HEAD_BYTES = 100_000
-_MOST_ALIGNED_BYTES = 10_000_000
 _MARKS = {"point": ".", "comma": ",", None: "\x01"}
 
 
-def text_source(data: Bytes, options: ReadOptions) -> tuple[Source, str]:
-    """The text as a source of rows, and its encoding."""
-    encoding = options.encoding or find_encoding(_telling_part(data))
-    source = Delimited(data[:].decode(encoding).encode() if encoding == "utf-16" else data, encoding, options)
-    tokens = {len(row) for row in source.head if len(row) > 1}
-    spaced = source.separator == "spaces" and len(tokens) > 1
-    unsplit = not tokens and options.separator is None
-    if (spaced or unsplit) and len(data) < _MOST_ALIGNED_BYTES and (rows := aligned_rows(source.text())):
-        return Grid(rows, "spaces"), encoding
-    return source, encoding
-
-
-def _telling_part(data: Bytes) -> bytes:
-    """Whole lines that show the encoding: the first stretch that is not plain ASCII."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data[:4]
-    for start in range(0, len(data), PIECE_BYTES):
-        if np.frombuffer(data, np.uint8, min(PIECE_BYTES, len(data) - start), start).max() > 127:
-            first = start + int((np.frombuffer(data[start : start + PIECE_BYTES], np.uint8) > 127).argmax())
-            return data[first : _line_end(data, first + 10_000)]
-    return data[:100]
-
-
-def _line_end(data: Bytes, position: int) -> int:
+def line_end(data: Bytes, position: int) -> int:
     return data.find(b"\n", position) + 1 or len(data)
 
 
 def _count(data: Bytes, letter: str, start: int = 0, stop: int | None = None) -> int:
     view = np.frombuffer(data, np.uint8)[start:stop]
-    return sum(np.count_nonzero(view[at : at + 2**18] == ord(letter)) for at in range(0, len(view), 2**18))
+    return sum(
+        int(np.count_nonzero(view[at : at + 2**18] == ord(letter))) for at in range(0, len(view), 2**18)
+    )
 
 
 class Delimited:
@@ -90,8 +67,8 @@ class Delimited:
         self._data, self._start = data, 3 if data[:3] == b"\xef\xbb\xbf" else 0
         end = 0
         for _ in range(12):
-            end = _line_end(data, end)
-        sample = data[self._start : max(end, _line_end(data, _HEAD_BYTES))]
+            end = line_end(data, end)
+        sample = data[self._start : max(end, line_end(data, _HEAD_BYTES))]
         if sample.count(b"\0") > len(sample) / 4:
             raise encoding_question(encoding)
         if lines := sample.count(b"\n"):
@@ -113,7 +90,7 @@ class Delimited:
     def _lines(self) -> Iterator[bytes]:
         position = self._start
         while position < len(self._data):
-            end = _line_end(self._data, position + 10_000)
+            end = line_end(self._data, position + 10_000)
             yield from self._data[position:end].splitlines(keepends=True)
             position = end
 
@@ -157,10 +134,10 @@ class Delimited:
         size = int(min(max(PIECE_BYTES, 500 * self._line_bytes), 8 * PIECE_BYTES))
         quoted = data.find(b'"', start, start + size) >= 0
         while cuts[-1] < len(data):
-            end = plain_end = _line_end(data, cuts[-1] + size)
+            end = plain_end = line_end(data, cuts[-1] + size)
             quotes = _count(data, '"', cuts[-1], end) if quoted else 0
             while quotes % 2 and end < min(len(data), plain_end + _HEAD_BYTES):
-                line_start, end = end, _line_end(data, end)
+                line_start, end = end, line_end(data, end)
                 quotes += data[line_start:end].count(b'"')
             cuts.append(plain_end if quotes % 2 else end)
         return cuts
@@ -173,12 +150,12 @@ class Delimited:
         rows = [row for row in sample if len(row) >= width]
         dtypes: dict[int, Any] = {}
         gaps: dict[int, set[str]] = {}
-        shown, marks = set(), set()
+        shown, marks = set[str | None](), set[str]()
         for index, cells in enumerate(islice(zip(*rows, strict=False), min(width, 500))):
             texts = [str(cell) for cell in cells if not is_gap(str(cell))]
             spelled = spell(texts[:60])
             numbers = np.count_nonzero(~(np.isnan(spelled.point) & np.isnan(spelled.comma)))
-            if is_padded_code(texts) or numbers < len(spelled.point) / 2:
+            if is_digit_code(texts) or numbers < len(spelled.point) / 2:
                 dtypes[index] = "category" if len(set(cells)) <= len(cells) / 2 else object
             elif texts:
                 shown.add(spelled.decimal)
@@ -220,10 +197,10 @@ class Delimited:
                 return None
             rows = self._split(piece)[1:]
             return None if self._swallowing(rows, width) is not None else body_of_rows(rows, width, task)
-        columns = [_raw_column(values) for _, values in frame.items()]
+        columns = [_raw_column(values) for values in arrays_of(frame)]
         body = Body(columns, np.arange(len(frame) - 1))
         line_ends = len(frame) - (not piece.endswith(b"\n"))
-        multiline = b'"' in piece and _count(piece, "\n") != line_ends
+        multiline = (b'"' in piece or b"\r" in piece) and _count(piece, "\n") != line_ends
         if multiline and self._swallowing(self._split(piece), width) is not None:
             return None
         return replace(body, odd=self._odd_rows(piece, body, multiline))
@@ -233,7 +210,8 @@ class Delimited:
 
     def _odd_rows(self, piece: bytes, body: Body, multiline: bool) -> dict[int, Row]:
         """pandas pads short rows without a word, so rows that end in a gap are split again."""
-        width, suspects = len(body.columns), np.flatnonzero(~body.columns[-1].present(slice(None)))
+        width = len(body.columns)
+        suspects: Integers = np.flatnonzero(~body.columns[-1].present(slice(None)))
         if not len(suspects):
             return {}
         empty = sparse_rows(body.columns, 0)
@@ -247,8 +225,9 @@ class Delimited:
             every = self._split(piece)
             rows = (every[index + 1] for index in suspects)
         else:
-            lines = piece.splitlines()
-            rows = self._dialect.split(lines[index + 1].decode(self._encoding) for index in suspects)
+            ends = np.append(np.flatnonzero(np.frombuffer(piece, np.uint8) == ord("\n")) + 1, len(piece))
+            bounds = zip(ends[suspects].tolist(), ends[suspects + 1].tolist(), strict=True)
+            rows = self._dialect.split(piece[start:stop].decode(self._encoding) for start, stop in bounds)
         blank = set(empty.tolist())
         found = zip(suspects.tolist(), rows, strict=True)
         return {
@@ -277,16 +256,20 @@ class Delimited:
         )
 
 
-def _raw_column(values: pd.Series) -> RawColumn:
+def _raw_column(values: Any) -> RawColumn:
     """A parsed column without its first row."""
     if values.dtype.kind in "if":
-        return RawColumn(values.to_numpy()[1:])
-    if isinstance(values.dtype, pd.CategoricalDtype):
-        return worded(values.array.codes, values.array.categories.tolist()).take(slice(1, None))
-    cells = np.asarray(values.array, object)[1:]
-    present = pd.notna(cells)
-    if not isinstance(values.iloc[0], str):  # Whole numbers too long for 64 bits.
+        return RawColumn(values[1:])
+    if isinstance(values, pd.Categorical):
+        return worded(values.codes, values.categories.tolist()).take(slice(1, None))
+    cells = np.asarray(values, object)[1:]
+    if not isinstance(values[0], str):  # Whole numbers too long for 64 bits.
         return column_of_cells(cells.tolist())
+    words = cells.tolist()
+    with suppress(TypeError):  # Raised by the NaN of a missing cell.
+        if all_tidy(words):
+            return RawColumn(None, np.arange(len(words), dtype=np.int32), words)
+    present = pd.notna(cells)
     return worded(np.where(present, np.cumsum(present) - 1, -1), cells[present].tolist())
 
 

@@ -33,8 +33,8 @@ class Dialect:
     def split(self, lines: Iterable[str]) -> Iterator[list[str]]:
         if self.separator == "spaces":
             lines = (line.replace("\t", " ").strip() for line in lines)
-        quoting = csv.QUOTE_MINIMAL if self.quoted else csv.QUOTE_NONE
-        return csv.reader(lines, delimiter=SEPARATORS[self.separator], skipinitialspace=True, quoting=quoting)
+        quote = '"' if self.quoted else None
+        return csv.reader(lines, delimiter=SEPARATORS[self.separator], skipinitialspace=True, quotechar=quote)
 
 
 def lines_of(text: str) -> io.StringIO:

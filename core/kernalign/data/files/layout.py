@@ -11,10 +11,12 @@ from kernalign.data.files.grid import Cell, Row, Source, row_text
 from kernalign.data.files.spelling import as_number, is_gap
 from kernalign.data.notes import Ambiguity, Answer
 from kernalign.data.options import ReadOptions
+from kernalign.data.vocabulary import names_a_category, names_a_counter
 from kernalign.errors import InputError
 from kernalign.text import tr
 
 _COLUMNS_JUDGED = 200
+_UNIT = re.compile(r"[(\[].*|.*[%/°µ].*|-|units?|unidades?|[kcm]?[gmsl]", re.IGNORECASE)
 _LIKE_A_VALUE = re.compile(r"[<>≤≥~].*|n\.? ?[/.]?d\.?|s/[dir]|[bl]?[dlo]{2,3}|\*+", re.IGNORECASE)
 
 
@@ -32,7 +34,9 @@ def find_layout(source: Source, options: ReadOptions) -> Layout:
     rows = source.head[: options.last_row]
     if not any(map(filled, rows)):
         raise InputError(tr("The file is empty."))
-    head = _Head(rows, source.separator, (options.first_row or 1) - 1)
+    head = _Head(
+        rows, source.separator, options.first_row - 1 if options.first_row else options.header_row or 0
+    )
     start = options.first_row - 1 if options.first_row else head.first_solid_row(options.header_row or 0)
     if options.header_row is None:
         header = head.header_above(start)
@@ -62,6 +66,10 @@ def _is_monotonic(values: list[float]) -> bool:
     return all(a < b for a, b in pairwise(values)) or all(a > b for a, b in pairwise(values))
 
 
+def _decimals(values: list[float]) -> float:
+    return sum(len(cell_text(value).partition(".")[2]) for value in values) / max(1, len(values))
+
+
 def _is_comment(row: Row) -> bool:
     return bool(row) and str(row[0]).startswith(("# ", "##", "//"))
 
@@ -79,6 +87,7 @@ class _Head:
         self.width = max(lengths, key=lambda length: (lengths[length], length))
         self.typical = median_low(filled(row) for row in full if len(row) == self.width)
         dense = [row for row in full if len(row) == self.width and 2 * filled(row) > self.typical]
+        self._first_dense = dense[0]
         self.data = dense[(len(dense) + 2) // 3 :][-40:] or dense
         self.used = [i for i in range(self.width) if any(row[i] != "" for row in self.data)][:_COLUMNS_JUDGED]
         self.numeric = [index for index in self.used if self._holds_numbers(index)]
@@ -115,8 +124,19 @@ class _Head:
             steps == {1} and values[0] == 0 and any(v % 1 for each in below_values for v in each)
         ):
             return not any({b - a for a, b in pairwise(each)} == {1} for each in below_values)
-        ordered = _is_monotonic(values) and (len(values) >= 10 or (len(values) >= 5 and len(steps) == 1))
-        return ordered and not any(map(_is_monotonic, below_values))
+        ordered = _is_monotonic(values) and 2 * sum(map(_is_monotonic, below_values)) < len(below)
+        if (
+            ordered
+            and not any(map(_is_monotonic, below_values))
+            and (len(values) >= 10 or (len(values) >= 5 and len(steps) == 1))
+        ):
+            return True
+        if row is not self._first_dense or len(set(values)) < max(3, len(values)) or len(below) < 3:
+            return False
+        corner = str(row[self.used[0]])
+        named = not corner or names_a_category(corner) or (corner.isalpha() and names_a_counter(corner))
+        rounder = ordered and 2 * _decimals(values) < min(map(_decimals, below_values))
+        return rounder or (named and self.used[0] not in self.numeric)
 
     def _recurs(self, index: int) -> bool:
         """Whether the row's words come again in their columns, as categories do and names do not."""
@@ -137,6 +157,8 @@ class _Head:
         if not filled(row) or (_is_comment(row) and len(row) != self.width):
             return False
         numbers, words = self._over_numbers(row)
+        if words and len(row) > self.width and self.separator != "spaces":  # Shifted by a stray separator?
+            return sum(as_number(cell) is not None for cell in row) >= len(self.numeric)
         if not numbers:
             return not words and self._recurs(index)
         return len(numbers) > len(words) and not self._numbers_are_names(row, numbers)
@@ -160,7 +182,11 @@ class _Head:
             distinct = len(set(row) - {""})
             if not distinct or self._is_data(index) or not self._can_be_header(row):
                 continue
-            if distinct > most or (gap and distinct == most):
+            # Any sentence splits at spaces into what looks like names.
+            prose = best is not None and (self.separator == "spaces" or _is_comment(self.rows[best]))
+            if (distinct, gap) > (most, False) or (
+                prose and distinct >= self.width - 1 and not _is_units(row)
+            ):
                 best, most, gap = index, distinct, False
         if best is None and start < len(self.rows):
             self._ask_if_half_words(start)
@@ -179,7 +205,7 @@ class _Head:
     def _ask_if_half_words(self, index: int) -> None:
         if words := self._over_numbers(self.rows[index])[1]:
             question = tr(
-                "Row {row} has numbers, but also “{text}” where the other rows have a number. Is it the header?",
+                "Row {row} has numbers, but also “{text}” where others have a number. Is it the header?",
                 row=index + 1,
                 text=words[0],
             )
@@ -221,11 +247,19 @@ class _Head:
             naming = (
                 self._numbers_are_names(row, numbers)
                 if numbers
-                else not all(map(_LIKE_A_VALUE.fullmatch, words))
+                else self._words_are_names(index, header, words)
             )
             if naming or dashes:
                 start = index + 1
         return start
+
+    def _words_are_names(self, index: int, header: int, words: list[str]) -> bool:
+        """A named row with one word in place of all its numbers, such as "lost", is data."""
+        row, first = self.rows[index], self.used[0]
+        own = [] if first in self.numeric else row[first : first + 1]
+        named = own not in ([], [""], self.rows[header][first : first + 1])
+        lost = named and len(set(words)) == 1 and not _is_units(row)
+        return not lost and not all(map(_LIKE_A_VALUE.fullmatch, words))
 
     def names(self, header: int, start: int, chosen: bool) -> tuple[list[str], list[int]]:
         """The columns' names, and the rows that they came from."""
@@ -257,7 +291,12 @@ class _Head:
             for i in range(top, min(start, len(self.rows)))
             if i != header and len(self.rows[i]) == len(names)
         ]
-        counts, used = Counter(names), {header}
+        merged = [
+            i
+            for i in others
+            if any(name and name == cell for name, cell in zip(names, self.rows[i], strict=True))
+        ]
+        counts, used = Counter(names), {header, *merged}
         for column in [index for index in self.used if not names[index] or counts[names[index]] > 1]:
             parts = {header: names[column]}
             for index in others:
@@ -271,6 +310,10 @@ class _Head:
 
     def skipped(self, start: int, used: list[int]) -> tuple[int, ...]:
         return tuple(i + 1 for i, row in enumerate(self.rows[:start]) if i not in used and row_text(row))
+
+
+def _is_units(row: Row) -> bool:
+    return 2 * sum(bool(_UNIT.fullmatch(str(cell))) for cell in row) >= filled(row)
 
 
 def _has_unit(cell: Cell) -> bool:

@@ -10,7 +10,7 @@ from kernalign.data.columns import cell_text
 from kernalign.data.files.grid import Body, Row, row_text, sparse_rows
 from kernalign.data.files.layout import filled
 from kernalign.data.files.spelling import as_number, is_gap
-from kernalign.data.notes import MOST_NAMED, Note, Topic
+from kernalign.data.notes import MOST_NAMED, Ambiguity, Answer, Note, Topic
 from kernalign.errors import InputError
 from kernalign.text import tr
 
@@ -45,6 +45,8 @@ def without_remarks(
     shape = _Shape(body, empty, separator)
     below = shape.footnotes() if trim_end else set()
     within = (shape.headings(odd) | _repeated_headers(body, names, shape.numeric)) - below - empty
+    if trim_end:
+        shape.refuse_second_table(below | within)
     named = max((index + 1 for index, name in enumerate(names) if name), default=len(names))
     short = []
     for position in sorted(odd.keys() - empty - below - within):
@@ -53,8 +55,8 @@ def without_remarks(
         if too_many or (len(cells) < named and separator == "spaces"):
             raise InputError(
                 tr(
-                    "Row {row} has {cells} cells where the table has {columns} columns: “{text}”. Correct the "
-                    "row, or choose another separator or other data rows.",
+                    "Row {row} has {cells} cells where the table has {columns} columns: “{text}”. Correct "
+                    "the row, or choose another separator or other data rows.",
                     row=first + position,
                     cells=len(cells),
                     columns=len(names),
@@ -90,8 +92,7 @@ class _Shape:
         """The last rows, while they lack numbers; and a closing block of thin rows after an empty one."""
         found: set[int] = set()
         thin: set[int] = set()
-        last = (position for position in range(len(self.body.rows) - 1, 0, -1))
-        for position in last:
+        for position in range(len(self.body.rows) - 1, 0, -1):
             if position in self.empty:
                 found, thin = found | thin, set()
             elif len(found) + len(thin) > _MOST_FOOTNOTES:
@@ -107,7 +108,7 @@ class _Shape:
     def _is_thin(self, position: int) -> bool:
         cells = self._cells(position)
         worded = next((as_number(cell) is None for cell in cells if cell != ""), False)
-        return worded and 2 * filled(cells) <= self.typical
+        return worded and filled(cells) <= min(self.typical - 1, max(2, self.typical / 2))
 
     def _is_remark(self, position: int) -> bool:
         cells, raw = self._cells(position), self.body.odd.get(int(self.body.rows[position]))
@@ -116,6 +117,8 @@ class _Shape:
         words = values.count(None)
         if str(cells[0]).startswith("#") and (irregular or filled(cells) == 1):
             return True
+        if raw and irregular and self._is_shifted(raw):
+            return False
         if len(values) > words:
             return irregular and 2 * words >= len(values)
         if irregular:
@@ -124,6 +127,29 @@ class _Shape:
         if filled(cells) == 1 and self.typical > 1:
             return bool(words) or prose or position - 1 in self.empty
         return bool(words) and prose and filled(cells) < self.typical
+
+    def _is_shifted(self, raw: Row) -> bool:
+        """Data with a separator too many or too few, as against a sentence with a number in it."""
+        numbers = sum(as_number(cell) is not None for cell in raw)
+        return numbers >= max(2, len(self.numeric)) and len(raw) <= len(self.body.columns) + 2
+
+    def refuse_second_table(self, dropped: set[int]) -> None:
+        """After an empty row, words over all the numbers start another table."""
+        starts = sorted(
+            {position + 1 for position in self.empty} - self.empty - dropped - {len(self.body.rows)}
+        )
+        for position in starts[:100] if len(self.numeric) > 1 else ():
+            cells = self._cells(position)
+            words = {cells[index] for index in self.numeric if not is_gap(str(cells[index]))}
+            if len(words) == len(self.numeric) and all(as_number(word) is None for word in words):
+                row = int(self.body.rows[position])
+                raise Ambiguity(
+                    tr("Another table begins at row {row}. Which one should be read?", row=row),
+                    [
+                        Answer(tr("The first"), {"last_row": row - 1}),
+                        Answer(tr("The second"), {"header_row": row}),
+                    ],
+                )
 
     def headings(self, odd: dict[int, Row]) -> set[int]:
         """Comments and lone texts between the data. A name with all its values missing is still a row."""

@@ -30,7 +30,7 @@ def is_arff(start: bytes) -> bool:
 
 
 def is_libsvm(start: bytes) -> bool:
-    lines = [line.strip() for line in start.split(b"\n", 30)[:30]]
+    lines = [line.strip() for line in start[:100_000].split(b"\n", 30)[:30]]
     lines = [line for line in lines if line and not line.startswith(b"#")]
     if len(lines) == 1:  # One long line, cut anywhere.
         lines = [lines[0].rpartition(b" ")[0]]

@@ -142,7 +142,7 @@ def spell(texts: Sequence[str]) -> Spelled:
         names, counts = np.unique(units[valid], return_counts=True)
         common = names[counts.argmax()] if len(names) and counts.max() > 0.7 * counts.sum() else ""
         refused = (units != common) & (units != "")
-    bracketed = [index for index in np.flatnonzero(valid) if texts[index][0] == "("]
+    bracketed = [index for index in np.flatnonzero(valid).tolist() if texts[index][0] == "("]
     if all(len(texts[index]) == 3 for index in bracketed):  # "(1)" alone points to a footnote.
         refused[bracketed] = True
     point[refused] = comma[refused] = np.nan
@@ -165,10 +165,29 @@ def _plain(texts: Sequence[str]) -> Spelled | None:
     return Spelled(values, other) if mark == "." else Spelled(other, values)
 
 
-def is_padded_code(texts: Sequence[str]) -> bool:
-    """Digits of one length with leading zeros, as in postal codes: the zeros belong to the value."""
-    return (
-        any(text[:1] == "0" for text in texts)
-        and all(text.isdigit() and len(text) == len(texts[0]) for text in texts)
-        and len(texts[0]) >= 4
-    )
+def is_digit_code(texts: Sequence[str]) -> bool:
+    """Digits of one length that a number would spoil: with leading zeros, or too many of them."""
+    if not texts or not all(text.isdigit() and len(text) == len(texts[0]) for text in texts):
+        return False
+    return len(texts[0]) > 15 or (len(texts[0]) >= 4 and any(text[0] == "0" for text in texts))
+
+
+def spelling_variants(counts: dict[str, int]) -> dict[str, str]:
+    """The usual spelling of each category that is also typed in another case, or with a full stop.
+
+    Case is left alone where it may carry meaning, as in the genotypes AA, Aa and aa.
+    """
+    groups: dict[str, list[str]] = {}
+    for word in sorted(counts, key=lambda each: -counts[each]):
+        groups.setdefault(unicodedata.normalize("NFKC", word).casefold().rstrip("."), []).append(word)
+    variants = {}
+    for key, (usual, *others) in groups.items():
+        typed = all(
+            word in (word.lower(), word.upper(), word.capitalize(), word.title()) for word in [usual, *others]
+        )
+        wordlike = len(key) > 2 and key[::2] != key[1::2]
+        for word in others:
+            slip = len(others) == 1 and 20 * counts[word] <= counts[usual] and key[:1] != key[1:]
+            if key and typed and (wordlike or slip):
+                variants[word] = usual
+    return variants

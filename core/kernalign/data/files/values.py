@@ -1,7 +1,7 @@
 """Decide which columns are numbers, by which decimal mark, and what becomes of their stray cells."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,15 @@ import pandas as pd
 from kernalign.arrays import Floats, Integers
 from kernalign.data.columns import cell_text
 from kernalign.data.files.grid import Body, RawColumn
-from kernalign.data.files.spelling import Spelled, as_number, inner_number, is_gap, is_padded_code, spell
+from kernalign.data.files.spelling import (
+    Spelled,
+    as_number,
+    inner_number,
+    is_digit_code,
+    is_gap,
+    spell,
+    spelling_variants,
+)
 from kernalign.data.notes import MOST_NAMED, Ambiguity, Answer, Note, Topic
 from kernalign.data.options import ReadOptions
 from kernalign.data.vocabulary import names_a_category
@@ -18,6 +26,7 @@ from kernalign.task import Task
 from kernalign.text import tr
 
 _FEW_STRAYS = 0.1
+_MOST_RESPELLED = 200
 _CENSORED = re.compile(r"[<>≤≥]")
 
 
@@ -75,7 +84,7 @@ def _may_be_numeric(column: RawColumn) -> bool:
         else np.arange(0, len(column.codes), 97)
     )
     cells = [cell for row in rows[:: 1 + len(rows) // 40] if not is_gap(str(cell := column.cell(row)))]
-    if is_padded_code(column.words[:200]):
+    if is_digit_code(column.words[:200]):
         return False
     if not cells:
         return any(as_number(word) is not None for word in column.words[:50]) or column.numbers is not None
@@ -149,7 +158,7 @@ def settle(
 ) -> tuple[Any, Note | None]:
     """The column's final array, and a note if it had cells that are not numbers."""
     if numbers is None:
-        return as_text(column), None
+        return _categories(name, column)
     if not len(numbers.strays):
         return _whole_if_possible(numbers.values), None
     assert column.codes is not None
@@ -189,6 +198,22 @@ def _stray_question(note: Note) -> Ambiguity:
     )
     choices = ReadOptions.specs()["stray_cells"].choices or {}
     return Ambiguity(question, [Answer(tr(title), {"stray_cells": key}) for key, title in choices.items()])
+
+
+def _categories(name: str, column: RawColumn) -> tuple[Any, Note | None]:
+    distinct = set(column.words) if len(column.words) <= 20_000 else set()
+    if (
+        column.codes is None
+        or len(distinct) > _MOST_RESPELLED
+        or not spelling_variants(dict.fromkeys(distinct, 0))
+    ):
+        return as_text(column), None
+    counts = dict.fromkeys(column.words, 0)
+    for word, count in zip(column.words, np.bincount(column.codes + 1)[1:].tolist(), strict=False):
+        counts[word] += count
+    variants = spelling_variants(counts)
+    respelled = replace(column, words=[variants.get(word, word) for word in column.words])
+    return as_text(respelled), Note(Topic.RESPELLED, tuple(variants), name=name) if variants else None
 
 
 def as_text(column: RawColumn) -> Any:

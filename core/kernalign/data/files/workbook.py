@@ -32,7 +32,7 @@ def sheet_source(path: Path, wanted: str | None, found: dict[str, Any], task: Ta
             listed = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
             found["sheets"] = tuple(each.name for each in listed)
             visible = [each.name for each in listed if each.visible == SheetVisibleEnum.Visible]
-            names = [wanted] if wanted in found["sheets"] else [] if wanted else visible
+            names = visible if wanted is None else [name for name in found["sheets"] if name == wanted]
             sheets = {name: _load(book, name, task) for name in names}
     except PasswordError as error:
         raise InputError(tr("The workbook has a password. Save a copy without it.")) from error

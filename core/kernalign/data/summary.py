@@ -1,0 +1,132 @@
+"""What the Data tab shows of each column: a histogram, the missing count, and its near-duplicate."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from kernalign.arrays import Integers
+from kernalign.data.columns import Kind, Role, arrays_of, cell_text
+from kernalign.data.table import Table
+from kernalign.parallel import row_blocks
+from kernalign.task import Task
+from kernalign.text import number, tr
+
+BINS = 16
+NEAR_DUPLICATE = 0.99
+_SAMPLE_ROWS = 50_000
+_PAIR_WORK = 4e10
+_FEWEST_ROWS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnSummary:
+    """`counts` are the bars: equal bins from `low` to `high`, or the commonest `categories`.
+
+    The missing count and the range are exact; the bars of a long table come from a seeded sample.
+    """
+
+    missing: int
+    counts: Integers
+    low: float = np.nan
+    high: float = np.nan
+    categories: tuple[str, ...] = ()
+
+    def sentence(self) -> str:
+        if self.categories:
+            commonest = ", ".join(name[:30] for name in self.categories[:5])
+            return tr("Most frequent: {names}", names=commonest)
+        if np.isnan(self.low):
+            return ""
+        return tr("From {low} to {high}", low=number(self.low), high=number(self.high))
+
+
+def summarize(table: Table, task: Task | None = None) -> dict[str, ColumnSummary]:
+    """A summary of every column, over the rows that are not excluded."""
+    task = task or Task()
+    kept = np.delete(np.arange(len(table.frame)), table.excluded) if len(table.excluded) else slice(None)
+    summaries = {}
+    for column, values in zip(table.columns, arrays_of(table.frame), strict=True):
+        task.check()
+        numeric = column.kind == Kind.NUMERIC
+        summaries[column.name] = _of_numbers(values[kept]) if numeric else _of_categories(values[kept])
+    return summaries
+
+
+def _sample(count: int, most: int) -> Integers | slice:
+    return (
+        np.sort(np.random.default_rng(0).choice(count, most, replace=False)) if count > most else slice(None)
+    )
+
+
+def _of_numbers(values: np.ndarray) -> ColumnSummary:
+    finite = values[np.isfinite(values)]
+    missing = int(np.count_nonzero(np.isnan(values)))
+    if not len(finite):
+        return ColumnSummary(missing, np.zeros(0, np.int64))
+    low, high = float(finite.min()), float(finite.max())
+    sample = finite[_sample(len(finite), _SAMPLE_ROWS)]
+    few = high - low < BINS and (sample == np.rint(sample)).all()
+    bins = int(high - low) + 1 if few or low == high else BINS
+    places = ((sample / 2 - low / 2) / (high / 2 - low / 2 or 1) * bins).astype(np.int64)
+    return ColumnSummary(missing, np.bincount(np.minimum(places, bins - 1), minlength=bins), low, high)
+
+
+def _of_categories(values: Any) -> ColumnSummary:
+    missing = sum(int(pd.isna(values[block]).sum()) for block in row_blocks(len(values), 200_000))
+    codes, names = pd.factorize(values[_sample(len(values), _SAMPLE_ROWS)])
+    counts = np.bincount(codes[codes >= 0], minlength=len(names))
+    commonest = np.argsort(-counts, kind="stable")[:BINS]
+    return ColumnSummary(missing, counts[commonest], categories=tuple(cell_text(names[i]) for i in commonest))
+
+
+def near_duplicates(table: Table, task: Task | None = None) -> dict[str, str]:
+    """For each feature that all but repeats the label or an earlier feature, the column that it repeats.
+
+    Numbers count as such from a correlation of ±0.99, and categories where they split the rows alike.
+    """
+    task = task or Task()
+    columns = [each for role in (Role.LABEL, Role.FEATURE) for each in table.columns if each.role == role]
+    kept = np.delete(np.arange(len(table.frame)), table.excluded)
+    rows = kept[_sample(len(kept), int(np.clip(_PAIR_WORK / max(1, len(columns)) ** 2, 20, 5000)))]
+    if len(rows) < _FEWEST_ROWS:
+        return {}
+    part = table.frame.iloc[rows]
+    numeric = [column.name for column in columns if column.kind == Kind.NUMERIC]
+    twins = _correlated(part[numeric].to_numpy(np.float64), numeric, task)
+    first_with: dict[bytes, str] = {}
+    for column in columns:
+        task.check()
+        if column.kind == Kind.CATEGORICAL or (len(columns) < 2000 and column.name not in twins):
+            codes, names = pd.factorize(part[column.name])
+            if 1 < len(names) <= len(rows) / 4:
+                earlier = first_with.get(codes.tobytes())
+                if earlier:
+                    twins[column.name] = earlier
+                elif column.kind == Kind.CATEGORICAL:
+                    first_with[codes.tobytes()] = column.name
+    return twins
+
+
+def _correlated(values: np.ndarray, names: list[str], task: Task) -> dict[str, str]:
+    """By ranks as well as by values, so that one shared outlier does not make two columns twins."""
+    if len(names) < 2:
+        return {}
+    known = np.isfinite(values)
+    values = np.where(known, values, 0)
+    values /= np.maximum(np.abs(values).max(axis=0), 1e-300)
+    centred = np.where(known, values - values.sum(axis=0) / np.maximum(known.sum(axis=0), 1), 0)
+    unit = np.ascontiguousarray((centred / np.maximum(np.linalg.norm(centred, axis=0), 1e-300)).T, np.float32)
+    twins = {}
+    for block in row_blocks(len(names), 256):
+        task.check()
+        close = np.abs(unit[block] @ unit[: block.stop].T) >= NEAR_DUPLICATE
+        close[:, block] = np.tril(close[:, block], -1)
+        for offset in np.flatnonzero(close.any(axis=1)).tolist():
+            later, earlier = block.start + offset, int(close[offset].argmax())
+            both = known[:, later] & known[:, earlier]
+            ranks = [pd.Series(values[both, index]).rank() for index in (later, earlier)]
+            if all(each.nunique() > 1 for each in ranks) and abs(np.corrcoef(ranks)[0, 1]) >= 0.9:
+                twins[names[later]] = names[earlier]
+    return twins
