@@ -1,0 +1,133 @@
+"""How good held-out predictions are."""
+
+from dataclasses import astuple, dataclass
+
+import numpy as np
+from scipy.special import stdtrit
+from sklearn.metrics import roc_auc_score, roc_curve
+
+from kernalign.arrays import Floats, Integers, Mask
+
+_CALIBRATION_BINS = 10
+_ROWS_A_BIN = 15
+
+
+@dataclass(frozen=True)
+class Rates:
+    """One class against the rest. A rate whose denominator is 0 is NaN."""
+
+    precision: float
+    recall: float
+    specificity: float
+    false_positive_rate: float
+    false_negative_rate: float
+    f_score: float
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """One classifier's predictions for rows that it never saw.
+
+    `confusion[i, j]` counts the rows of class i predicted as j. `parameters` holds each fold's choices.
+    """
+
+    probabilities: Floats
+    predicted: Integers
+    confusion: Integers
+    interval: tuple[float, float]
+    aucs: Floats
+    parameters: tuple[dict[str, float], ...]
+
+    @property
+    def accuracy(self) -> float:
+        return float(np.trace(self.confusion) / self.confusion.sum())
+
+    @property
+    def balanced_accuracy(self) -> float:
+        return self.rates(None).recall
+
+    def rates(self, positive: int | None) -> Rates:
+        """For one class, or with None the mean over the classes, where an undefined precision counts as 0."""
+        if positive is not None:
+            return rates(self.confusion, positive)
+        tested = np.flatnonzero(self.confusion.sum(axis=1)).tolist()
+        each = np.nan_to_num([astuple(rates(self.confusion, code)) for code in tested])
+        return Rates(*each.mean(axis=0).tolist())
+
+    def auc(self, positive: int | None) -> float:
+        defined = self.aucs[~np.isnan(self.aucs)]
+        return float(_ratio(defined.sum(), len(defined)) if positive is None else self.aucs[positive])
+
+
+def evaluate(
+    y: Integers,
+    predicted: Integers,
+    probabilities: Floats,
+    parameters: tuple[dict[str, float], ...] = (),
+    groups: Integers | None = None,
+) -> Evaluation:
+    k = probabilities.shape[1]
+    aucs = [
+        roc_auc_score(y == code, probabilities[:, code]) if 0 < count < len(y) else np.nan
+        for code, count in enumerate(np.bincount(y, minlength=k))
+    ]
+    interval = accuracy_interval(y == predicted, groups)
+    stored = probabilities.astype(np.float32)
+    return Evaluation(stored, predicted, confusion(y, predicted, k), interval, np.array(aucs), parameters)
+
+
+def confusion(y: Integers, predicted: Integers, n_classes: int) -> Integers:
+    return np.bincount(y * n_classes + predicted, minlength=n_classes**2).reshape(n_classes, n_classes)
+
+
+def rates(counts: Integers, positive: int) -> Rates:
+    hits, actual, called = counts[positive, positive], counts[positive].sum(), counts[:, positive].sum()
+    recall, false_alarms = _ratio(hits, actual), _ratio(called - hits, counts.sum() - actual)
+    f_score = _ratio(2 * hits, actual + called)
+    return Rates(_ratio(hits, called), recall, 1 - false_alarms, false_alarms, 1 - recall, f_score)
+
+
+def accuracy_interval(correct: Mask, groups: Integers | None = None) -> tuple[float, float]:
+    """Wilson's 95 % interval. Rows of one group err together, so they count as fewer independent rows."""
+    rows, share, z = float(len(correct)), float(correct.mean()), 1.959964
+    if groups is not None:
+        residuals = np.bincount(np.unique(groups, return_inverse=True)[1], correct - share)
+        count = len(residuals)
+        variance = residuals @ residuals / rows**2 * count / max(count - 1, 1)
+        rows = min(rows, share * (1 - share) / variance) if variance > 0 else count
+        z = float(stdtrit(max(count - 1, 1), 0.975))
+    centre = (share + z * z / (2 * rows)) / (1 + z * z / rows)
+    half = z * np.sqrt(share * (1 - share) / rows + z * z / (4 * rows * rows)) / (1 + z * z / rows)
+    return float(max(0, centre - half)), float(min(1, centre + half))
+
+
+def roc(actual: Mask, probability: Floats) -> tuple[Floats, Floats, Floats]:
+    """False-positive rates, recalls and the thresholds that give them; empty without both kinds of row."""
+    if actual.all() or not actual.any():
+        return np.empty(0), np.empty(0), np.empty(0)
+    false_alarms, recalls, thresholds = roc_curve(actual, probability)
+    return false_alarms, recalls, np.minimum(thresholds, 1)
+
+
+def reliability(actual: Mask, probability: Floats) -> tuple[Floats, Floats, Integers]:
+    """For each band of probability that has rows: the mean probability, the observed share and the rows."""
+    bins = int(np.clip(len(actual) // _ROWS_A_BIN, 3, _CALIBRATION_BINS))
+    band = np.minimum((probability * bins).astype(np.int64), bins - 1)
+    sizes = np.bincount(band)
+    used = sizes > 0
+    return (
+        np.bincount(band, probability)[used] / sizes[used],
+        np.bincount(band, actual)[used] / sizes[used],
+        sizes[used],
+    )
+
+
+def best_trade_offs(first: Floats, second: Floats) -> Mask:
+    """The Pareto front: points that no other matches in both values and beats in one."""
+    at_least = (first >= first[:, None]) & (second >= second[:, None])
+    better = (first > first[:, None]) | (second > second[:, None])
+    return ~(at_least & better).any(axis=1) & np.isfinite(first + second)
+
+
+def _ratio(part: float, whole: float) -> float:
+    return float(part / whole) if whole else np.nan
