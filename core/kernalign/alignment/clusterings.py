@@ -12,12 +12,13 @@ from kernalign.alignment.sample import Sample
 from kernalign.arrays import Floats, Integers
 from kernalign.clustering.fcm_solver import Run, Solver, Stopping, random_centers, spread_seeds
 from kernalign.clustering.fuzziness import crispness, safe_m
-from kernalign.clustering.lanes import LANES
-from kernalign.clustering.points import Points
+from kernalign.clustering.points import Points, in_tiles
 from kernalign.task import Task
 
 # Centred alignment keeps rising as clusters are split, so each further cluster has to earn its place.
 _SPLIT_PENALTY = 0.15
+# In units of the largest distance from a sampled row to its centre.
+_UNSEEN_OUTLIER = 5
 
 
 def score_of(alignment: Any, crispness: float, clusters: int, robust: bool) -> Any:
@@ -39,6 +40,7 @@ class _FullFit:
     memberships: Floats
     labels: Integers
     crispness: float
+    pairs: BinnedPairs
     profile: Profile
 
 
@@ -79,17 +81,19 @@ class Clusterings:
                 random, rows = np.random.default_rng([self._seed, clusters]), self.sample.coordinates
                 starts = [Run(random_centers(rows, clusters, self.m, random)) for _ in range(self._starts)]
             centers = solver.best_of(starts, self._stopping).centers
+            if self.pairs.points is not self.sample.points:
+                solver = Solver(self.pairs.points, clusters, self.m, task)
             self._fits[clusters] = _Fit(centers, self.pairs.profile(solver.membership_tiles(centers)))
         return self._fits[clusters]
 
     def partition(self, sigma: float, clusters: int, kernel: str, task: Task) -> Partition:
-        """The clusters of all rows. Their alignment and score are measured on the sample."""
+        """The clusters of all rows, their alignment on the sample, and the score that the search saw."""
         fit = self._latest
         if fit is None or len(fit.centers) != clusters:
             self.prepare(clusters, task)
             fit = self._latest = self._fit_all_rows(clusters, task)
-        kernels = self.pairs.kernels(np.array([sigma]), kernel)
-        alignment = float(np.clip(fit.profile.weights @ kernels[:, 0], -1, 1))
+        searched = self.profile(clusters, task)
+        seen = self.pairs.alignment(searched, sigma, kernel)
         return Partition(
             sigma=float(sigma),
             n_clusters=clusters,
@@ -97,23 +101,23 @@ class Clusterings:
             centers=fit.centers,
             memberships=fit.memberships,
             labels=fit.labels,
-            alignment=alignment,
-            score=float(score_of(alignment, fit.profile.crispness, clusters, self._robust)),
+            alignment=seen if fit.profile is searched else fit.pairs.alignment(fit.profile, sigma, kernel),
+            score=float(score_of(seen, searched.crispness, clusters, self._robust)),
             crispness=fit.crispness,
             collapsed=fit.crispness < COLLAPSE_CRISPNESS,
         )
 
     def _fit_all_rows(self, clusters: int, task: Task) -> _FullFit:
         sample, fit = self.sample, self._fit(clusters, task)
-        places, profile = sample.to_metric(fit.centers), fit.profile
+        places, pairs, profile = sample.to_metric(fit.centers), self.pairs, fit.profile
         if sample.is_whole:
             memberships = Solver(sample.points, clusters, self.m, task).memberships(fit.centers)
         else:
-            points = Points.of(sample.all_rows)
-            solver = Solver(points, clusters, self.m, task)
-            centers = solver.resume(Run(points.inward(places)), self._stopping).centers
-            places, memberships = points.outward(centers), solver.memberships(centers)
-            profile = self.pairs.profile(_tiled(memberships[sample.positions]))
+            places, memberships = self._extend(places, task)
+        if pairs.points.count < len(memberships):
+            if pairs.points is not sample.points:
+                pairs = self._latest.pairs if self._latest else BinnedPairs(sample.points, self._robust, task)
+            profile = pairs.profile(in_tiles(memberships[sample.positions]))
         task.check()
         labels = memberships.argmax(axis=1)
         order = np.argsort(-np.bincount(labels, minlength=clusters), kind="stable")
@@ -122,10 +126,17 @@ class Clusterings:
             memberships=memberships.take(order, axis=1),
             labels=np.argsort(order)[labels],
             crispness=crispness(float(np.vdot(memberships, memberships)) / len(labels), clusters),
+            pairs=pairs,
             profile=profile,
         )
 
-
-def _tiled(memberships: Floats) -> Floats:
-    padded = np.pad(memberships, ((0, -len(memberships) % LANES), (0, 0)))
-    return np.ascontiguousarray(padded.reshape(-1, LANES, padded.shape[1]).transpose(0, 2, 1), np.float32)
+    def _extend(self, places: Floats, task: Task) -> tuple[Floats, Floats]:
+        """Go on from the sample's centres on all rows; return the centres and the memberships."""
+        rows, positions = self.sample.all_rows, self.sample.positions
+        points = Points.of(rows, like=rows[positions])
+        centers = points.inward(places)
+        nearest = points.nearest(centers)
+        # An outlier that the sample missed would drag the centres away from the clusters that were scored.
+        usual = points.subset(nearest <= _UNSEEN_OUTLIER**2 * nearest[positions].max())
+        centers = Solver(usual, len(places), self.m, task).resume(Run(centers), self._stopping).centers
+        return points.outward(centers), Solver(points, len(places), self.m, task).memberships(centers)

@@ -23,6 +23,7 @@ _PLACES = 1 << _PLACE_BITS
 _BINS = 1 << (31 - _PLACE_BITS)
 # Memberships become 16-bit whole numbers, with room for their rounding to add up.
 _ONE = 65_000
+_PAIRS_IN_WORD = 1 << 16
 _BLOCK_ROWS = 256
 
 
@@ -38,6 +39,7 @@ class BinnedPairs:
     """The squared distances between all rows. Nodes are the ends of the bins that hold any of them."""
 
     def __init__(self, points: Points, centred: bool, task: Task) -> None:
+        self.points = points
         self._count, self._centred, self._unit = points.count, centred, points.unit
         rows = points.rows()
         squared = np.empty((len(rows), len(points.tiles) * LANES), dtype=np.float32)
@@ -101,19 +103,21 @@ class BinnedPairs:
         shares = np.zeros((-(-clusters // 4) * 4, self._bits.shape[1]), dtype=np.uint16)
         diagonal = np.zeros(shares.shape[1], dtype=np.int64)
         square_sum = _quantize(tiles, shares, diagonal)
-        sums, row_sums = np.zeros((_BINS, 2), dtype=np.uint64), np.zeros(count, dtype=np.uint32)
-        line = np.empty(shares.shape[1], dtype=np.uint16)
-        norm = 2.0 * _add_proximities(self._bits, shares, line, sums, row_sums) + diagonal @ diagonal
-        in_bins = sums[self._bins].T
-        weights = self._to_nodes(2.0 * in_bins[0], 2.0 / _PLACES * in_bins[1])
+        sums = np.zeros((2, len(self._bins)), dtype=np.int64)
+        row_sums = np.zeros(shares.shape[1], dtype=np.uint32)
+        norm = 2.0 * _add_proximities(self._bits, shares, self._bins, sums, row_sums) + diagonal @ diagonal
+        weights = self._to_nodes(*2.0 * sums)
         weights[0] += diagonal.sum()
         if self._centred:
-            totals = (row_sums + diagonal[:count]).astype(np.float64)
+            totals = (row_sums + diagonal)[:count].astype(np.float64)
             weights += totals.sum() / count**2 * self._pair_weights - 2 / count * (totals @ self._row_weights)
             norm = _centred_norm(norm, totals)
         # What is left of a constant matrix is the rounding of its memberships.
         scale = 1 / np.sqrt(norm) if norm > count**2 else 0.0
         return Profile(weights * scale, crispness(square_sum / count, clusters))
+
+    def alignment(self, profile: Profile, sigma: float, kernel: str) -> float:
+        return float(np.clip(profile.weights @ self.kernels(np.array([sigma]), kernel)[:, 0], -1, 1))
 
 
 def _centred_norm(squared_norm: Floats, row_sums: Floats) -> Floats:
@@ -164,40 +168,46 @@ def _quantize(tiles: Floats, shares: Integers, diagonal: Integers) -> float:
 
 @jit()
 def _add_proximities(
-    bits: Integers, shares: Integers, line: Integers, sums: Integers, row_sums: Integers
-) -> int:
-    """Over pairs above the diagonal, add P and P × place to each bin and P to both rows; return Σ P²."""
-    count, square_sum = len(bits), 0
-    for row in range(count - 1):
-        start = (row + 1) // LANES * LANES
-        ahead = line[start:]
+    bits: Integers, shares: Integers, bins: Integers, sums: Integers, row_sums: Integers
+) -> np.int64:
+    """Over pairs above the diagonal, add P and P × place to `sums` and P to both rows; return Σ P²."""
+    count, padded = bits.shape
+    line, words = np.empty(padded, np.uint16), np.empty(padded, np.uint64)
+    pending = np.zeros(_BINS, np.uint64)
+    square_sum, waiting = np.int64(0), 0
+    for row in range(count):
+        # Whole tiles keep these loops vectorized to their end; what lies before the diagonal is cleared.
+        start = max(0, row - (row - padded) % (2 * LANES))
+        ahead, codes, totals, packed = line[start:], bits[row, start:], row_sums[start:], words[start:]
         for other in range(len(ahead)):
             ahead[other] = 0
         for i in range(0, len(shares), 4):
-            a, b, c, d = (
-                shares[i, start:],
-                shares[i + 1, start:],
-                shares[i + 2, start:],
-                shares[i + 3, start:],
-            )
+            a, b = shares[i, start:], shares[i + 1, start:]
+            c, d = shares[i + 2, start:], shares[i + 3, start:]
             own = shares[i, row], shares[i + 1, row], shares[i + 2, row], shares[i + 3, row]
             for other in range(len(ahead)):
-                ahead[other] += (
-                    min(own[0], a[other])
-                    + min(own[1], b[other])
-                    + min(own[2], c[other])
-                    + min(own[3], d[other])
-                )
-        codes, proximities, totals = bits[row, row + 1 : count], line[row + 1 : count], row_sums[row + 1 :]
-        row_sum = 0
-        for other in range(len(codes)):
-            proximity = np.int64(proximities[other])
+                first_two = min(own[0], a[other]) + min(own[1], b[other])
+                ahead[other] += first_two + min(own[2], c[other]) + min(own[3], d[other])
+        for other in range(row + 1 - start):
+            ahead[other] = 0
+        row_sum = np.int64(0)
+        for other in range(len(ahead)):
+            proximity = np.int64(ahead[other])
             totals[other] += proximity
             row_sum += proximity
             square_sum += proximity * proximity
+            # Both sums of a bin travel in one word, which halves the slow, scattered additions.
+            by_place = (proximity * (codes[other] & (_PLACES - 1)) + _PLACES // 2) >> _PLACE_BITS
+            packed[other] = proximity << 32 | by_place
         row_sums[row] += row_sum
+        codes, packed = bits[row, row + 1 : count], words[row + 1 : count]
         for other in range(len(codes)):
-            index, weight = codes[other] >> np.uint32(_PLACE_BITS), np.uint64(proximities[other])
-            sums[index, 0] += weight
-            sums[index, 1] += weight * np.uint64(codes[other] & (_PLACES - 1))
+            pending[codes[other] >> np.uint32(_PLACE_BITS)] += packed[other]
+        waiting += len(codes)
+        if waiting + count > _PAIRS_IN_WORD or row == count - 1:
+            for index in range(len(bins)):
+                sums[0, index] += pending[bins[index]] >> 32
+                sums[1, index] += pending[bins[index]] & 0xFFFFFFFF
+                pending[bins[index]] = 0
+            waiting = 0
     return square_sum

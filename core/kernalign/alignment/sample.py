@@ -4,9 +4,13 @@ import numpy as np
 
 from kernalign.alignment.kernels import seeded_sample, whitening
 from kernalign.alignment.options import MOST_CLUSTERS, SearchSettings
-from kernalign.arrays import Floats
+from kernalign.arrays import Floats, Integers
 from kernalign.clustering.fuzziness import collapse_m
 from kernalign.clustering.points import Points, distinct_rows, typical_place
+
+_STRAY_SHARE = 0.005
+_STRAY_FACTOR = 3
+_FEWEST_FOR_STRAYS = 20
 
 
 class Sample:
@@ -31,7 +35,19 @@ class Sample:
         self.coordinates = self.points.rows()
         self.collapse_m = collapse_m(self.coordinates)
 
-    def _cover(self, distinct: np.ndarray) -> None:
+    def without_strays(self) -> Points:
+        """`points` less the very few rows that lie far beyond all others.
+
+        Under a wide kernel, "this row against the rest" aligns almost perfectly and hides all real clusters.
+        """
+        count = self.points.count
+        if count < _FEWEST_FOR_STRAYS:
+            return self.points
+        lengths = np.einsum("ij,ij->i", self.coordinates, self.coordinates)
+        reach = np.sort(lengths)[-1 - max(1, int(_STRAY_SHARE * count))]
+        return self.points.subset(lengths <= _STRAY_FACTOR**2 * reach) if reach else self.points
+
+    def _cover(self, distinct: Integers) -> None:
         """Where nearly all rows are alike, add the rare ones, so that every c can be tried."""
         drawn = self.positions[distinct_rows(self.all_rows[self.positions], len(distinct), needed=1)]
         if len(drawn) < len(distinct):

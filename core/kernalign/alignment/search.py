@@ -51,7 +51,8 @@ class SearchCache:
         key: tuple[Any, ...] = X.shape, settings.distance, settings.search_rows, settings.seed
         sample = self._stage("sample", key, lambda: Sample(X, settings))
         key += (settings.method,)
-        pairs = self._stage("pairs", key, lambda: BinnedPairs(sample.points, settings.robust, task))
+        scored = sample.without_strays() if settings.robust else sample.points
+        pairs = self._stage("pairs", key, lambda: BinnedPairs(scored, settings.robust, task))
         key += (settings.m, settings.max_iter, settings.tol, settings.n_init)
         return self._stage("clusterings", key, lambda: Clusterings(sample, pairs, settings))
 

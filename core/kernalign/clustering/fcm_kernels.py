@@ -6,6 +6,8 @@ squared distance to its squared distance from one centre, the membership is r^q 
 nothing overflows for m near 1, and a row on a centre needs no special case.
 """
 
+import numpy as np
+
 from kernalign.arrays import Floats
 from kernalign.clustering.lanes import (
     LANES,
@@ -56,6 +58,41 @@ def all_distances(tiles: Floats, centers: Floats, out: Floats) -> None:
 
 
 @jit()
+def add_seed(tiles: Floats, draws: Floats, nearest: Floats, trials: Floats, squared: Floats) -> int:
+    """One step of greedy k-means++: return the row of `trials` that brings the rows closest to a seed.
+
+    `nearest` holds each row's squared distance to the seeds so far, and is updated. `trials` is filled with
+    rows picked in proportion to it by the sorted `draws`; `squared` (trials × padded rows) is scratch.
+    """
+    whole = 0.0
+    for tile in range(len(tiles)):
+        whole += total(load(nearest, tile))
+    tile, passed = 0, 0.0
+    for trial in range(len(trials)):
+        while tile < len(tiles) - 1 and passed + total(load(nearest, tile)) <= draws[trial] * whole:
+            passed += total(load(nearest, tile))
+            tile += 1
+        lane, left = 0, draws[trial] * whole - passed
+        for candidate in range(LANES):
+            if left >= 0 and nearest[tile * LANES + candidate] > 0:
+                lane, left = candidate, left - nearest[tile * LANES + candidate]
+        for feature in range(trials.shape[1]):
+            trials[trial, feature] = tiles[tile, feature, lane]
+    all_distances(tiles, trials, squared)
+    best, least = 0, np.inf
+    for trial in range(len(trials)):
+        remaining = 0.0
+        for tile in range(len(tiles)):
+            remaining += total(minimum(load(nearest, tile), load(squared, trial * len(tiles) + tile)))
+        # Two close rows serve equally well; the margin keeps rounding from choosing between them.
+        if remaining < least * (1 - 1e-5):
+            best, least = trial, remaining
+    for tile in range(len(tiles)):
+        store(nearest, tile, minimum(load(nearest, tile), load(squared, best * len(tiles) + tile)))
+    return best
+
+
+@jit()
 def sweep(tiles: Floats, centers: Floats, q: float, weights: Floats, sums: Floats) -> float:
     """One pass over the rows, which returns the objective Σ u^m d².
 
@@ -73,7 +110,9 @@ def sweep(tiles: Floats, centers: Floats, q: float, weights: Floats, sums: Float
         costs = filled(0)
         for tile in range(start, start + count):
             first = (tile if keep else tile - start) * weights.shape[1]
-            tile_distances(tiles, tile, centers, weights, first, 1)
+            tile_distances(
+                tiles, tile, centers, weights, first, np.intp(1)
+            )  # A literal would compile it twice.
         for tile in range(start, start + count):
             first = (tile if keep else tile - start) * weights.shape[1]
             nearest = load(weights, first)

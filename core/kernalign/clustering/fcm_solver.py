@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kernalign.arrays import Floats
-from kernalign.clustering.fcm_kernels import BLOCK_TILES, has_settled, iterate, move_centers, sweep
+from kernalign.clustering.fcm_kernels import BLOCK_TILES, add_seed, has_settled, iterate, move_centers, sweep
 from kernalign.clustering.lanes import LANES, aligned_zeros
 from kernalign.clustering.points import Points
 from kernalign.parallel import parallel_map, row_blocks, single_threaded_blas
@@ -18,8 +18,9 @@ _SEED_TRIALS = 8
 _TRIAL_TOLERANCE = 2e-3
 # The exponent q of the first step from k-means++ seeds, which is nearly that of k-means.
 _NEARLY_CRISP = 32.0
-# Work is counted in rows × clusters × (features + 8); a core does about 2e10 of these a second.
-_WORK_PER_JOB = 8e6
+# Work is counted in rows × clusters × (features + 8); a core does some 1e10 of these a second.
+_WORK_PER_JOB = 6e6
+_FEWEST_JOB_ROWS = 4096
 _WORK_BETWEEN_CHECKS = 4e8
 _NO_SUMS = np.zeros((0, 0))
 
@@ -46,13 +47,11 @@ def spread_seeds(points: Points, count: int, random: np.random.Generator, task: 
     seeds[0] = points.rows(random.integers(points.count, size=1))
     nearest = points.squared_distances(seeds[:1])[0]
     nearest[points.count :] = 0
-    for index, draws in enumerate(random.random((count - 1, _SEED_TRIALS)), start=1):
+    trials = np.empty((_SEED_TRIALS, points.features), dtype=np.float32)
+    squared = aligned_zeros(_SEED_TRIALS, len(nearest))
+    for index, draws in enumerate(np.sort(random.random((count - 1, _SEED_TRIALS))), start=1):
         task.check()
-        cumulative = nearest.cumsum(dtype=np.float64)
-        trials = points.rows(cumulative.searchsorted(draws * cumulative[-1]))
-        squared = points.squared_distances(trials)
-        best = np.minimum(squared, nearest, out=squared).sum(axis=1).argmin()
-        seeds[index], nearest = trials[best], squared[best]
+        seeds[index] = trials[add_seed(points.tiles, draws, nearest, trials, squared)]
     return seeds
 
 
@@ -73,8 +72,10 @@ class Solver:
         q = 1 / (m - 1)
         self._q = float(round(q)) if math.isclose(q, round(q)) else q
         self._tile_work = LANES * clusters * (points.features + 8)
-        blocks_per_job = math.ceil(_WORK_PER_JOB / self._tile_work / BLOCK_TILES)
-        self._jobs = row_blocks(len(points.tiles), max(8, blocks_per_job) * BLOCK_TILES)
+        # Equal jobs, a power of two in number, keep the usual numbers of cores evenly busy.
+        wanted = min(self._tile_work * len(points.tiles) / _WORK_PER_JOB, points.count / _FEWEST_JOB_ROWS)
+        jobs = 2 ** int(math.log2(max(1, wanted)))
+        self._jobs = row_blocks(len(points.tiles), math.ceil(len(points.tiles) / jobs))
         self._weights, self._sums = self._scratch()
 
     def _scratch(self) -> tuple[Floats, Floats]:

@@ -1,10 +1,10 @@
 """Rows checked, centred, scaled and laid out for the float32 routines of Fuzzy C-Means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kernalign.arrays import Floats, Integers
+from kernalign.arrays import Floats, Integers, Mask
 from kernalign.clustering.fcm_kernels import all_distances
 from kernalign.clustering.lanes import LANES, aligned_zeros
 from kernalign.errors import InputError
@@ -14,6 +14,8 @@ from kernalign.text import tr
 
 # No coordinate is larger, so that squares and their sums stay within float32.
 _FARTHEST = 1e12
+# To fit an outlier in, the other rows may shrink this much. One still further out is moved closer.
+_MOST_SHRINKING = 1e5
 _CELLS_PER_JOB = 2**19
 
 
@@ -34,7 +36,8 @@ class Points:
         points, farthest = cls._packed(X, origin, unit)
         if farthest > _FARTHEST:
             farthest = float(np.abs(guide - origin).max())
-            points, _ = cls._packed(X, origin, max(unit, farthest / _FARTHEST))
+            widest = unit * _MOST_SHRINKING
+            points, _ = cls._packed(X, origin, min(max(unit, farthest / _FARTHEST), widest))
         return points
 
     @classmethod
@@ -64,21 +67,44 @@ class Points:
         all_distances(self.tiles, centers, out)
         return out
 
+    def nearest(self, centers: Floats) -> Floats:
+        """Each row's squared distance to its nearest centre."""
+        parts = row_blocks(len(self.tiles), max(1, _CELLS_PER_JOB // LANES // len(centers)))
+        least = parallel_map(
+            lambda part: replace(self, tiles=self.tiles[part]).squared_distances(centers).min(axis=0), parts
+        )
+        return np.concatenate(least)[: self.count]
+
+    def subset(self, kept: Mask) -> "Points":
+        """Some of the rows, in the same coordinates."""
+        if kept.all():
+            return self
+        rows = self.tiles.transpose(0, 2, 1)[np.divmod(np.flatnonzero(kept), LANES)]
+        return replace(self, tiles=in_tiles(rows), count=len(rows))
+
     def inward(self, places: Floats) -> Floats:
         """From the units of X to coordinates."""
-        return np.ascontiguousarray((places - self.origin) / self.unit, dtype=np.float32)
+        coordinates = np.clip((places - self.origin) / self.unit, -_FARTHEST, _FARTHEST)
+        return np.ascontiguousarray(coordinates, dtype=np.float32)
 
     def outward(self, places: Floats) -> Floats:
         return places.astype(np.float64) * self.unit + self.origin
 
 
+def in_tiles(values: Floats) -> Floats:
+    """Rows × columns as float32 tiles × columns × LANES, padded with zeros."""
+    tiles = aligned_zeros(-(-len(values) // LANES), values.shape[1], LANES)
+    tiles.transpose(0, 2, 1)[np.divmod(np.arange(len(values)), LANES)] = values
+    return tiles
+
+
 def typical_place(X: Floats) -> tuple[Floats, float]:
-    """A point among the rows and their usual distance from it along an axis, unmoved by outliers."""
+    """A point among the rows and how far they reach from it along an axis, unmoved by an outlier."""
     few = X[:: max(1, len(X) // 16)]
     origin = np.sort(few, axis=0)[len(few) // 2].copy()
     gaps = np.abs(few - origin).max(axis=1)
     gaps = np.sort(gaps[gaps > 0])
-    unit = gaps[(len(gaps) - 1) // 2] if len(gaps) else np.abs(X - origin).max()
+    unit = gaps[-min(2, len(gaps))] if len(gaps) else np.abs(X - origin).max()
     return origin, max(float(unit), 1e-300) if unit else 1.0
 
 
