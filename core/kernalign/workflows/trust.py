@@ -1,0 +1,28 @@
+"""How far an analysis can be trusted, and the shapes that its clusters form."""
+
+from kernalign.alignment.kernels import metric_space
+from kernalign.alignment.stability import stability
+from kernalign.alignment.verdict import verdict
+from kernalign.arrays import Floats
+from kernalign.clustering.groups import Groups, find_groups
+from kernalign.task import Task
+from kernalign.workflows.analysis import Analysis
+
+
+def judge_structure(analysis: Analysis, task: Task | None = None) -> str:
+    """ "clear", "weak" or "none". It speaks of the data, whichever partition is on show."""
+    return verdict(_space(analysis), analysis.settings.seed, task)
+
+
+def connected_shapes(analysis: Analysis, task: Task | None = None) -> Groups:
+    """The groups that the clusters on show form, with one label for each row of `analysis.prepared`."""
+    return find_groups(_space(analysis), analysis.partition.labels, analysis.settings.seed, task)
+
+
+def cluster_stability(analysis: Analysis, task: Task | None = None) -> Floats:
+    """From 0 to 1 for each cluster on show: how well it comes back when the rows are drawn again."""
+    return stability(_space(analysis), analysis.partition, analysis.settings, task)
+
+
+def _space(analysis: Analysis) -> Floats:
+    return metric_space(analysis.prepared.X, analysis.settings.distance)
