@@ -89,10 +89,13 @@ def _columns_to_bend(values: Floats, sample: Floats, method: str) -> Integers:
 
 
 def _origin_and_unit(sample: Floats) -> tuple[Floats, Floats]:
-    """Yeo-Johnson depends on the zero and the unit of a column, so both are taken from the data."""
+    """Yeo-Johnson depends on the zero and the unit of a column, so both are taken from the data.
+
+    The zero is the end opposite the tail, and the unit the median distance from the median.
+    """
     ordered = np.sort(sample, axis=0)
-    origin = ordered[len(ordered) // 2]
-    gaps = np.sort(np.abs(ordered - origin), axis=0)
+    origin = np.where(skewness(sample) >= 0, ordered[0], ordered[-1])
+    gaps = np.sort(np.abs(ordered - ordered[len(ordered) // 2]), axis=0)
     ties = (gaps == 0).sum(axis=0)
     return origin, gaps[(ties + len(gaps)) // 2, np.arange(gaps.shape[1])]
 

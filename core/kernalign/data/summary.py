@@ -35,11 +35,29 @@ class ColumnSummary:
 
     def sentence(self) -> str:
         if self.categories:
-            commonest = ", ".join(name[:30] for name in self.categories[:5])
-            return tr("Most frequent: {names}", names=commonest)
+            return ", ".join(name[:30] for name in self.categories[:6]) + ", …" * (len(self.categories) > 6)
         if np.isnan(self.low):
             return ""
-        return tr("From {low} to {high}", low=number(self.low), high=number(self.high))
+        return tr("{low} to {high}", low=number(self.low), high=number(self.high))
+
+
+@dataclass(frozen=True, eq=False)
+class Overview:
+    table: Table
+    summaries: dict[str, ColumnSummary]
+    twins: dict[str, str]
+
+
+def overview(table: Table, known: Overview | None = None, task: Task | None = None) -> Overview:
+    """Summaries and near-duplicates. The summaries of `known` are reused if only roles have changed."""
+    same = (
+        known is not None
+        and known.table.frame is table.frame
+        and known.table.excluded is table.excluded
+        and [each.kind for each in known.table.columns] == [each.kind for each in table.columns]
+    )
+    summaries = known.summaries if known and same else summarize(table, task)
+    return Overview(table, summaries, near_duplicates(table, task))
 
 
 def summarize(table: Table, task: Task | None = None) -> dict[str, ColumnSummary]:
