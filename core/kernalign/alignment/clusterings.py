@@ -13,12 +13,14 @@ from kernalign.arrays import Floats, Integers
 from kernalign.clustering.fcm_solver import Run, Solver, Stopping, random_centers, spread_seeds
 from kernalign.clustering.fuzziness import crispness, safe_m
 from kernalign.clustering.points import Points, in_tiles
+from kernalign.parallel import parallel_map, row_blocks
 from kernalign.task import Task
 
 # Centred alignment keeps rising as clusters are split, so each further cluster has to earn its place.
 _SPLIT_PENALTY = 0.15
 # In units of the largest distance from a sampled row to its centre.
 _UNSEEN_OUTLIER = 5
+_BLOCK_ROWS = 16_384
 
 
 def score_of(alignment: Any, crispness: float, clusters: int, robust: bool) -> Any:
@@ -118,13 +120,11 @@ class Clusterings:
             if pairs.points is not sample.points:
                 pairs = self._latest.pairs if self._latest else BinnedPairs(sample.points, self._robust, task)
             profile = pairs.profile(in_tiles(memberships[sample.positions]))
-        task.check()
-        labels = memberships.argmax(axis=1)
-        order = np.argsort(-np.bincount(labels, minlength=clusters), kind="stable")
+        labels, order = _largest_first(memberships, task)
         return _FullFit(
             centers=sample.to_table(places[order]),
-            memberships=memberships.take(order, axis=1),
-            labels=np.argsort(order)[labels],
+            memberships=memberships,
+            labels=labels,
             crispness=crispness(float(np.vdot(memberships, memberships)) / len(labels), clusters),
             pairs=pairs,
             profile=profile,
@@ -140,3 +140,17 @@ class Clusterings:
         usual = points.subset(nearest <= _UNSEEN_OUTLIER**2 * nearest[positions].max())
         centers = Solver(usual, len(places), self.m, task).resume(Run(centers), self._stopping).centers
         return points.outward(centers), Solver(points, len(places), self.m, task).memberships(centers)
+
+
+def _largest_first(memberships: Floats, task: Task) -> tuple[Integers, Integers]:
+    """Reorder the columns in place by cluster size; return the labels and the former place of each column."""
+    blocks = row_blocks(len(memberships), _BLOCK_ROWS)
+    labels = np.concatenate(parallel_map(lambda rows: memberships[rows].argmax(axis=1), blocks))
+    order = np.argsort(-np.bincount(labels, minlength=memberships.shape[1]), kind="stable")
+
+    def reorder(rows: slice) -> None:
+        task.check()
+        memberships[rows] = memberships[rows].take(order, axis=1)
+
+    parallel_map(reorder, blocks)
+    return np.argsort(order)[labels], order

@@ -205,7 +205,7 @@ class SearchSettings(Settings):
         3000,
         mark("Rows searched"),
         mark("Larger tables are searched on a random sample of this many rows. Every row gets a cluster."),
-        low=100,
+        low=MOST_CLUSTERS,
         high=6000,
         section=_ADVANCED,
     )

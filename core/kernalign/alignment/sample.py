@@ -1,22 +1,28 @@
 """The rows that a search looks at, and the way back from their coordinates to the table's."""
 
 import numpy as np
+from scipy.linalg import solve_triangular
 
 from kernalign.alignment.kernels import seeded_sample, whitening
 from kernalign.alignment.options import MOST_CLUSTERS, SearchSettings
 from kernalign.arrays import Floats, Integers
 from kernalign.clustering.fuzziness import collapse_m
 from kernalign.clustering.points import Points, distinct_rows, typical_place
+from kernalign.parallel import parallel_map, row_blocks
+from kernalign.task import Task
 
 _STRAY_SHARE = 0.005
 _STRAY_FACTOR = 3
 _FEWEST_FOR_STRAYS = 20
+_BLOCK_ROWS = 128
+# Above the rounding of the products, so that rows that depend on others can still be factorized.
+_JITTER = 1e-11
 
 
 class Sample:
     """At most `search_rows` rows of X, in coordinates where the chosen distance is the Euclidean one."""
 
-    def __init__(self, X: Floats, settings: SearchSettings) -> None:
+    def __init__(self, X: Floats, settings: SearchSettings, task: Task) -> None:
         self._whitening = None
         distinct = distinct_rows(X, MOST_CLUSTERS, needed=2)
         if settings.distance == "mahalanobis":
@@ -30,7 +36,7 @@ class Sample:
         if not self.is_whole:
             self._cover(distinct)
         rows = X if self.is_whole else X[self.positions]
-        self._span = _RowSpan(rows) if rows.shape[1] > 2 * len(rows) else None
+        self._span = _RowSpan(rows, task) if rows.shape[1] > 2 * len(rows) else None
         self.points = Points.of(rows if self._span is None else self._span.coordinates)
         self.coordinates = self.points.rows()
         self.collapse_m = collapse_m(self.coordinates)
@@ -71,19 +77,33 @@ class Sample:
 class _RowSpan:
     """A wide table rotated into the space that its rows span: the same distances in fewer columns."""
 
-    def __init__(self, rows: Floats) -> None:
-        self._origin, unit = typical_place(rows)
-        self._directions = (rows - self._origin) / unit
-        # Rows of unit length, or one outlier would take all the precision of the eigenvalues.
-        lengths = np.sqrt(np.einsum("ij,ij->i", self._directions, self._directions))[:, None]
-        self._directions /= np.where(lengths > 0, lengths, 1)
-        gram = self._directions @ self._directions.T
-        values, vectors = np.linalg.eigh(gram)
-        kept = values > 1e-12 * values[-1]
-        self._mixing = vectors[:, kept] / np.sqrt(values[kept])
+    def __init__(self, rows: Floats, task: Task) -> None:
+        self._origin, _ = typical_place(rows)
+        directions = self._directions = np.empty(rows.shape)
+        lengths, gram = np.empty((len(rows), 1)), np.zeros((len(rows), len(rows)))
+        blocks = row_blocks(len(rows), _BLOCK_ROWS)
+
+        def normalize(block: slice) -> None:
+            """Rows of unit length, or one outlier would take all the precision of the products."""
+            task.check()
+            offsets = rows[block] - self._origin
+            largest = np.abs(offsets).max(axis=1, keepdims=True)
+            offsets /= np.where(largest > 0, largest, 1)
+            norms = np.linalg.norm(offsets, axis=1, keepdims=True)
+            directions[block], lengths[block] = offsets / np.maximum(norms, 1), largest * norms
+
+        def multiply(block: slice) -> None:
+            task.check()
+            gram[block, : block.stop] = directions[block] @ directions[: block.stop].T
+
+        parallel_map(normalize, blocks)
+        parallel_map(multiply, blocks[::-1])
+        np.fill_diagonal(gram, 1 + _JITTER)
         # Equal rows must stay exactly equal, so each takes the coordinates of the first like it.
-        first = ((gram > 1 - 1e-13) & (lengths == lengths.T) | np.eye(len(rows), dtype=bool)).argmax(axis=1)
-        self.coordinates = (vectors[:, kept] * np.sqrt(values[kept]) * lengths * unit)[first]
+        first = ((gram > 1 - _JITTER) & (lengths == lengths.T)).argmax(axis=1)
+        self._factor = np.linalg.cholesky(gram)  # Reads the lower triangle alone.
+        self.coordinates = (self._factor * lengths)[first]
 
     def outward(self, places: Floats) -> Floats:
-        return places @ self._mixing.T @ self._directions + self._origin
+        mixing = solve_triangular(self._factor.T, places.T, check_finite=False)
+        return mixing.T @ self._directions + self._origin

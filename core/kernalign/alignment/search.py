@@ -49,7 +49,7 @@ class SearchCache:
 
     def _clusterings(self, X: Floats, settings: SearchSettings, task: Task) -> Clusterings:
         key: tuple[Any, ...] = X.shape, settings.distance, settings.search_rows, settings.seed
-        sample = self._stage("sample", key, lambda: Sample(X, settings))
+        sample = self._stage("sample", key, lambda: Sample(X, settings, task))
         key += (settings.method,)
         scored = sample.without_strays() if settings.robust else sample.points
         pairs = self._stage("pairs", key, lambda: BinnedPairs(scored, settings.robust, task))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from kernalign.arrays import Floats
 from kernalign.clustering.fcm_kernels import BLOCK_TILES, add_seed, has_settled, iterate, move_centers, sweep
@@ -153,9 +154,17 @@ class Solver:
 
 
 def memberships_of(X: Floats, centers: Floats, m: float) -> Floats:
-    """The memberships of any finite rows in given centres. A row's result does not depend on the others."""
-    points = Points.of(X, like=centers)
-    return Solver(points, len(centers), m, Task()).memberships(points.inward(centers))
+    """The memberships of new rows in given centres, in float64: they may lie anywhere."""
+    memberships = np.empty((len(X), len(centers)))
+    unit = np.ptp(centers, axis=0).max() or 1.0
+
+    def fill(rows: slice) -> None:
+        squared = np.clip(cdist(X[rows] / unit, centers / unit, "sqeuclidean"), 1e-300, 1e300)
+        shares = (squared.min(axis=1, keepdims=True) / squared) ** (1 / (m - 1))
+        memberships[rows] = shares / shares.sum(axis=1, keepdims=True)
+
+    parallel_map(fill, row_blocks(len(X), _FEWEST_JOB_ROWS))
+    return memberships
 
 
 def fit(

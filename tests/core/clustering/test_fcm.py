@@ -79,3 +79,10 @@ def test_memberships_are_finite_and_sum_to_one(X, m):
 def test_bad_parameters_are_named(parameters, cause):
     with pytest.raises(InputError, match=cause):
         FuzzyCMeans(**parameters).fit(np.tile(np.eye(3), (4, 1)))
+
+
+def test_far_centres_do_not_blur_the_near_ones():
+    X = np.concatenate([np.repeat([0.0, 1.0], 20), [1e9, 2e9]])[:, None]
+    fit = FuzzyCMeans(4, random_state=0).fit(X)
+    assert len(set(fit.labels_)) == 4
+    np.testing.assert_array_equal(fit.predict(X), fit.labels_)
