@@ -13,6 +13,7 @@ from kernalign.alignment.search import search
 from kernalign.arrays import Floats, Integers
 from kernalign.clustering.fcm import estimator_rows, seed_from
 from kernalign.clustering.fcm_solver import memberships_of
+from kernalign.clustering.groups import find_groups
 
 _DEFAULT = SearchSettings()
 
@@ -39,6 +40,8 @@ class KernelAligner(ClusterMixin, BaseEstimator):
     memberships_ : array of shape (n_samples, n_clusters_)
     labels_ : array of shape (n_samples,)
         From 0, the largest cluster first.
+    groups_ : array of shape (n_samples,)
+        Connected shapes: clusters with no gap between them, joined. Found on first use, from a copy of X.
     cluster_centers_ : array of shape (n_clusters_, n_features)
     collapsed_ : bool
         The memberships are all about equal, so no valid (σ, c) was found.
@@ -121,16 +124,28 @@ class KernelAligner(ClusterMixin, BaseEstimator):
         self.stop_reason_ = result.stop_reason if result else None
         self.n_iter_ = len(result.history.best_score) if result else 0
         self._whitening = whitening(X) if self.distance == "mahalanobis" else None
+        self._rows, self._seed = X.copy(), settings.seed
+        self._groups: Integers | None = None
         return self
+
+    @property
+    def groups_(self) -> Integers:
+        check_is_fitted(self)
+        if self._groups is None:
+            self._groups = find_groups(self._in_metric(self._rows), self.labels_, self._seed).labels
+        return self._groups
+
+    def _in_metric(self, rows: Floats) -> Floats:
+        if self._whitening is None:
+            return rows
+        origin, axes = self._whitening
+        return (rows - origin) @ axes
 
     def predict_memberships(self, X: Any) -> Floats:
         """The memberships of new rows, of shape (n_samples, n_clusters_)."""
         check_is_fitted(self)
-        rows, centers = estimator_rows(self, X, reset=False), self.cluster_centers_
-        if self._whitening is not None:
-            origin, axes = self._whitening
-            rows, centers = (rows - origin) @ axes, (centers - origin) @ axes
-        return memberships_of(rows, centers, self.m_)
+        rows = self._in_metric(estimator_rows(self, X, reset=False))
+        return memberships_of(rows, self._in_metric(self.cluster_centers_), self.m_)
 
     def predict(self, X: Any) -> Integers:
         return self.predict_memberships(X).argmax(axis=1)

@@ -22,7 +22,7 @@ _JITTER = 1e-11
 class Sample:
     """At most `search_rows` rows of X, in coordinates where the chosen distance is the Euclidean one."""
 
-    def __init__(self, X: Floats, settings: SearchSettings, task: Task) -> None:
+    def __init__(self, X: Floats, settings: SearchSettings, task: Task | None = None) -> None:
         self._whitening = None
         distinct = distinct_rows(X, MOST_CLUSTERS, needed=2)
         if settings.distance == "mahalanobis":
@@ -36,7 +36,7 @@ class Sample:
         if not self.is_whole:
             self._cover(distinct)
         rows = X if self.is_whole else X[self.positions]
-        self._span = _RowSpan(rows, task) if rows.shape[1] > 2 * len(rows) else None
+        self._span = _RowSpan(rows, task or Task()) if rows.shape[1] > 2 * len(rows) else None
         self.points = Points.of(rows if self._span is None else self._span.coordinates)
         self.coordinates = self.points.rows()
         self.collapse_m = collapse_m(self.coordinates)

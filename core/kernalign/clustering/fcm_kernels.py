@@ -6,6 +6,8 @@ squared distance to its squared distance from one centre, the membership is r^q 
 nothing overflows for m near 1, and a row on a centre needs no special case.
 """
 
+from typing import Any
+
 import numpy as np
 
 from kernalign.arrays import Floats
@@ -32,7 +34,7 @@ _MOST_MULTIPLICATIONS = 64
 
 
 @jit()
-def tile_distances(tiles: Floats, tile: int, centers: Floats, out: Floats, first: int, step: int) -> None:
+def tile_distances(tiles: Floats, tile: int, centers: Floats, out: Floats, first: int, step: Any) -> None:
     """Store one tile's squared distances to centre i as vector `first + i · step` of `out`."""
     last, origin = len(centers) - 1, tile * tiles.shape[1]
     for i in range(0, last + 1, 4):

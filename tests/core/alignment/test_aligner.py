@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from sklearn.datasets import load_wine, make_blobs
+from sklearn.datasets import load_wine, make_blobs, make_circles
 from sklearn.metrics import adjusted_rand_score
 from sklearn.preprocessing import scale
 from sklearn.utils.estimator_checks import check_estimator
@@ -127,3 +127,12 @@ def test_nearly_crisp_memberships(method):
     fit = KernelAligner(method, m=1.0001).fit(X)
     assert adjusted_rand_score(y, fit.labels_) == 1
     assert fit.crispness_ > 0.999
+
+
+def test_groups_join_the_pieces_of_rings_and_follow_the_latest_fit():
+    X, y = make_circles(800, noise=0.03, factor=0.4, random_state=0)
+    fit = KernelAligner().fit(X)
+    X[:] = 0
+    assert fit.n_clusters_ > 2
+    assert adjusted_rand_score(y, fit.groups_) == 1
+    assert len(fit.fit(WINE).groups_) == len(WINE)
