@@ -1,16 +1,20 @@
 """Starting Qt: the theme, the collection of garbage, and what happens on an unexpected error."""
 
 import gc
-import os
+import signal
 import sys
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from kernalign import __version__
 from kernalign_app import preferences
+from kernalign_app.faults import FaultReporter
+from kernalign_app.language import apply_language
 from kernalign_app.theme import apply_theme
+from kernalign_app.window import MainWindow
+
+_FIRST_PAINT_MILLISECONDS = 30
 
 
 def _collect_garbage() -> None:
@@ -23,6 +27,7 @@ def prepare_application(application: QApplication) -> None:
     application.setApplicationName("Kernalign")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("kernalign")
+    apply_language(preferences.recall("language", "system"))
     apply_theme(preferences.recall("theme", "system"))
     application.styleHints().colorSchemeChanged.connect(
         lambda: apply_theme(preferences.recall("theme", "system"))
@@ -36,11 +41,9 @@ def prepare_application(application: QApplication) -> None:
     sys.setswitchinterval(0.0002)
 
 
-def start_application(*, offscreen: bool = False) -> QApplication:
+def start_application() -> QApplication:
     application = QApplication.instance()
     if not isinstance(application, QApplication):
-        if offscreen and sys.platform == "linux":
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
         application = QApplication(["kernalign"])
         prepare_application(application)
     return application
@@ -48,10 +51,9 @@ def start_application(*, offscreen: bool = False) -> QApplication:
 
 def open_window(file: str | None) -> int:
     application = start_application()
-    from kernalign_app.window import MainWindow
-
     window = MainWindow()
+    FaultReporter(window)
     window.show()
-    if file:
-        window.controller.documents.open_file(Path(file))
+    QTimer.singleShot(_FIRST_PAINT_MILLISECONDS, window, lambda: window.begin(file))
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application.exec()

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from kernalign import __version__
 from kernalign.errors import InputError
+from kernalign_app.display import prepare_display
 
 COMMANDS = {
     "analyze": "find the clusters in a table",
@@ -42,6 +43,7 @@ def _dispatch(words: Sequence[str]) -> int:
         command.add_arguments(parser)
         return int(command.run(parser.parse_args(words[1:])))
     file = _window_parser().parse_args(words).file
+    prepare_display()
     from kernalign_app.application import open_window
 
     return open_window(file)

@@ -57,14 +57,16 @@ class Exports:
                 lambda task: write_table(make_frame(), path, decimal_comma=comma, inputs=inputs, task=task),
             )
 
-    def save_matrix(self, matrix: Floats, names: list[str], stem: str) -> None:
+    def save_matrix(self, make_matrix: Callable[[], Floats], names: list[str], stem: str) -> None:
         from kernalign.workflows.export import write_matrix
 
         if target := self._choose_table_target(stem, {tr("NumPy array"): ".npy"}):
             (path, comma), inputs = target, self._state.inputs
             self.write(
                 path,
-                lambda task: write_matrix(matrix, names, path, decimal_comma=comma, inputs=inputs, task=task),
+                lambda task: write_matrix(
+                    make_matrix(), names, path, decimal_comma=comma, inputs=inputs, task=task
+                ),
             )
 
     def copy_rows(self, rows: Integers | None) -> None:

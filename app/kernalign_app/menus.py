@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMessageBox
 
+from kernalign import __version__
 from kernalign.data.options import EXAMPLES
 from kernalign.text import mark, tr
 from kernalign_app import preferences
+from kernalign_app.manual import PAGES, Manual
 from kernalign_app.theme import apply_theme
 from kernalign_app.widgets.basics import caption
+from kernalign_resources import LANGUAGES
 
 if TYPE_CHECKING:
     from kernalign_app.window import MainWindow
@@ -27,6 +30,12 @@ TABS = {
     "study": (mark("Study"), "study.tab.StudyTab"),
 }
 _THEMES = {"system": mark("As the system"), "light": mark("Light"), "dark": mark("Dark")}
+_COLOUR_MAPS = {
+    "viridis": mark("Viridis"),
+    "cividis": mark("Cividis"),
+    "magma": mark("Magma"),
+    "grey": mark("Grey"),
+}
 
 
 class Menus(QObject):
@@ -38,6 +47,8 @@ class Menus(QObject):
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_run(bar.addMenu(tr("&Run")))
         self._fill_view(bar.addMenu(tr("&View")))
+        self._fill_help(bar.addMenu(tr("&Help")))
+        self.manual: Manual | None = None
         self._state.changed.connect(self._sync)
         self._state.selection_changed.connect(self._sync)
         self._controller.jobs.changed.connect(self._sync)
@@ -128,6 +139,34 @@ class Menus(QObject):
         menu.addSeparator()
         themes = {value: tr(title) for value, title in _THEMES.items()}
         self._add_preference(menu.addMenu(tr("Theme")), "theme", themes, apply_theme)
+        maps = {value: tr(title) for value, title in _COLOUR_MAPS.items()}
+        self._add_preference(
+            menu.addMenu(tr("Colours of the matrices")), "colours", maps, self._state.set_colour_map
+        )
+        self._state.set_colour_map(preferences.recall("colours", "viridis"))
+        languages = {"system": tr("As the system"), **LANGUAGES}
+        self._add_preference(menu.addMenu(tr("Language")), "language", languages, self._announce_language)
+
+    def _fill_help(self, menu: QMenu) -> None:
+        for place, (page, title) in enumerate(PAGES.items()):
+            self._add(menu, tr(title), partial(self.show_manual, page), "" if place else "F1")
+        menu.addSeparator()
+        self._add(menu, tr("About Kernalign"), self._show_about)
+
+    def show_manual(self, page: str) -> None:
+        self.manual = self.manual or Manual(self._window)
+        self.manual.show_page(page)
+
+    def _show_about(self) -> None:
+        text = tr(
+            "Kernalign {version}\n\nClusters and classifiers by kernel alignment, after the method of "
+            "F. A. A. Queiroz (UFMG, 2009).\n\nFree software under the MIT licence. It never uses the network.",
+            version=__version__,
+        )
+        QMessageBox.about(self._window, tr("About Kernalign"), text)
+
+    def _announce_language(self, _: str) -> None:
+        self._controller.notice.info(tr("The language changes when Kernalign next starts."))
 
     def _sync(self) -> None:
         for action, condition in self._conditions:

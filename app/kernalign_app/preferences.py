@@ -1,5 +1,7 @@
 """What the program remembers between starts. Where nothing can be written, it lasts until closing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -7,9 +9,22 @@ from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QSplitter
 
 RECENT_FILES = 6
+_folders: list[Path] = []
+
+
+@contextmanager
+def kept_in(folder: Path) -> Iterator[None]:
+    """Keep everything in `folder` for a while, apart from the user's own preferences."""
+    _folders.append(folder)
+    try:
+        yield
+    finally:
+        _folders.pop()
 
 
 def _store() -> QSettings:
+    if _folders:
+        return QSettings(str(_folders[-1] / "Kernalign.ini"), QSettings.Format.IniFormat)
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "Kernalign", "Kernalign")
 
 
@@ -24,7 +39,7 @@ def remember(name: str, value: Any) -> None:
 def data_folder() -> Path:
     """Where the log and the copies for crash recovery live."""
     place = QStandardPaths.StandardLocation.GenericDataLocation
-    return Path(QStandardPaths.writableLocation(place)) / "Kernalign"
+    return _folders[-1] if _folders else Path(QStandardPaths.writableLocation(place)) / "Kernalign"
 
 
 def recent_files() -> list[Path]:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class State:
     changed = Signal()
     selection_changed = Signal()
+    colours_changed = Signal()
 
     def __init__(self) -> None:
         self.project = Project()
@@ -30,6 +31,7 @@ class State:
         self.live: SearchProgress | None = None
         self.selection: Integers | None = None
         self.compared: tuple[int, ...] = ()
+        self.colour_map = "viridis"
         self.other_inputs: set[Path] = set()
         self._clusters: Grouping | None = None
         self._chosen_grouping: Grouping | None = None
@@ -119,6 +121,10 @@ class State:
     def show_live(self, progress: SearchProgress | None) -> None:
         self.live = progress
         self.changed.emit()
+
+    def set_colour_map(self, name: str) -> None:
+        self.colour_map = name
+        self.colours_changed.emit()
 
     def compare(self, numbers: tuple[int, ...]) -> None:
         self.compared = numbers if len(numbers) > 1 else ()

@@ -17,7 +17,9 @@ from kernalign_app.menus import Menus
 from kernalign_app.panels.status_bar import StatusBar
 from kernalign_app.panels.welcome import Welcome
 from kernalign_app.preload import is_loaded
+from kernalign_app.recovery import Recovery
 from kernalign_app.theme import icon
+from kernalign_app.warm_up import start_warm_up
 from kernalign_app.widgets.basics import column, holder
 
 if TYPE_CHECKING:
@@ -39,6 +41,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holder(column(self.controller.notice, self._stack, spacing=0)))
         self.status = StatusBar(self.controller)
         self.setStatusBar(self.status)
+        self.recovery = Recovery(self.controller)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(icon("kernalign"))
@@ -65,6 +68,13 @@ class MainWindow(QMainWindow):
         else:
             self.controller.start("tab", tr("Starting"), ignore, lambda _: self.open_tab(key))
 
+    def begin(self, file: str | None = None) -> None:
+        """What follows the first paint: the library loads, lost work is offered, and `file` opens."""
+        start_warm_up(self.controller)
+        self.recovery.offer()
+        if file and not self.controller.jobs.running("restore"):
+            self.controller.documents.open_file(Path(file))
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
@@ -84,6 +94,7 @@ class MainWindow(QMainWindow):
             preferences.remember_sizes(splitter)
         self.hide()
         self.controller.jobs.close()
+        self.recovery.close()
         event.accept()
 
     def close_without_saving(self) -> None:

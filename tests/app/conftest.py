@@ -2,13 +2,13 @@ import gc
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QThread
+from PySide6.QtCore import QCoreApplication, QEvent, QThread
 from PySide6.QtWidgets import QApplication
 
-from kernalign.text import use_language
 from kernalign_app import preferences
 from kernalign_app.application import prepare_application
 from kernalign_app.cli import main
+from kernalign_app.language import apply_language
 from kernalign_app.widgets import dialogs
 from kernalign_app.window import MainWindow
 
@@ -58,19 +58,18 @@ class Driver:
 
 @pytest.fixture(scope="session")
 def application(qapp, tmp_path_factory):
-    folder = str(tmp_path_factory.mktemp("preferences"))
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-    prepare_application(qapp)
-    use_language()
+    with preferences.kept_in(tmp_path_factory.mktemp("preferences")):
+        prepare_application(qapp)
     return qapp
 
 
 @pytest.fixture
-def fresh_profile(application, tmp_path_factory, monkeypatch):
+def fresh_profile(application, tmp_path_factory):
     folder = tmp_path_factory.mktemp("profile")
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
-    monkeypatch.setattr(preferences, "data_folder", lambda: folder / "data")
-    return folder
+    apply_language("en")
+    with preferences.kept_in(folder):
+        yield folder
+    apply_language("en")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The base of every plot. The same `draw` serves the screen, an exported file and the report."""
 
+import math
 from collections.abc import Iterable
 from typing import Any, Generic, Self, TypeVar
 
@@ -17,6 +18,7 @@ from kernalign_app.widgets.figure_export import copy_figure, export_figure
 pg.setConfigOptions(imageAxisOrder="row-major", antialias=True, exitCleanup=False)
 
 Data = TypeVar("Data")
+_NAMED_AXIS_HEIGHT = 33
 
 
 def small_font() -> QFont:
@@ -25,13 +27,49 @@ def small_font() -> QFont:
     return font
 
 
+def _round_values(low: float, high: float, most: float, whole: bool = False) -> list[float]:
+    """About `most` multiples of 1, 2 or 5 times a power of ten, and two at least where there is room."""
+    power = 10.0 ** math.floor(math.log10((high - low) / most))
+    for step in (power * digit for digit in (10, 5, 2, 1)):
+        step = max(step, 1) if whole else step
+        values = [place * step for place in range(math.ceil(low / step), math.floor(high / step) + 1)]
+        if len(values) >= max(2, most * 0.6):
+            break
+    return values
+
+
 class Axis(pg.AxisItem):
     """An axis with few ticks, written as the language writes numbers."""
 
     def __init__(self, orientation: str) -> None:
         super().__init__(orientation, maxTickLength=3)
+        self.whole_numbers = False
         self.enableAutoSIPrefix(False)
-        self.setStyle(tickFont=small_font(), maxTickLevel=1, tickAlpha=255, tickTextOffset=3)
+        self.setStyle(tickFont=small_font(), maxTickLevel=0, tickAlpha=255, tickTextOffset=3)
+
+    def _updateHeight(self) -> None:
+        super()._updateHeight()
+        if self.fixedHeight is None and self.label.isVisible() and self.style["showValues"]:
+            # pyqtgraph leaves a blank line between the numbers and the name, which small plots cannot spare.
+            self.setMaximumHeight(_NAMED_AXIS_HEIGHT)
+            self.setMinimumHeight(_NAMED_AXIS_HEIGHT)
+
+    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
+        low, high = sorted((low, high))
+        if not (math.isfinite(high - low) and high > low):
+            return []
+        most = max(2.5, size / (64 if self.orientation in ("top", "bottom") else 30))
+        if not self.logMode or max(-low, high) > 300:
+            return [(1.0, _round_values(low, high, most, self.whole_numbers))]
+        if high - low < 0.9:
+            return [
+                (1.0, [math.log10(value) for value in _round_values(10**low, 10**high, most) if value > 0])
+            ]
+        if high - low > most / 2:
+            return [(1.0, _round_values(low, high, most, whole=True))]
+        decades = range(math.floor(low), math.ceil(high))
+        ticks = [decade + math.log10(digit) for decade in decades for digit in (1, 3)]
+        return [(1.0, [tick for tick in ticks if low <= tick <= high])]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
@@ -169,7 +207,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
 
     def printed(self) -> Self:
         """This figure on paper, zoomed as it is on screen."""
-        copy = self.on_paper(self.data, self.size().expandedTo(QSize(560, 360)))
+        copy = self.on_paper(self.data, self.size().expandedTo(QSize(620, 300)))
         for shown, copied in zip(self.plots, copy.plots, strict=False):
             if any(shown.vb.state["mouseEnabled"]):
                 copied.vb.setRange(shown.vb.targetRect(), padding=0)

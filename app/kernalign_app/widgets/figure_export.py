@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QBuffer, QEvent, QIODevice, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractGraphicsShapeItem, QApplication, QGraphicsLineItem
 
 from kernalign.errors import InputError
 from kernalign.text import tr
@@ -23,22 +23,45 @@ SCREEN_DPI, PRINT_DPI = 96, 300
 RESOLUTIONS = (PRINT_DPI, 150, 600, 1200)
 
 
-def _paint(figure: Figure[Any], device: QPaintDevice, scale: float = 1) -> None:
+def _paint(figure: Figure[Any], device: QPaintDevice) -> None:
     # Axes learn their widths by being painted, and the layout follows a step later.
     for _ in range(3):
         figure.grab()
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    target = QRectF(0, 0, figure.width() * scale, figure.height() * scale)
+    for item in figure.scene().items():
+        if hasattr(item, "setExportMode"):  # Dots are otherwise stamped from small pictures.
+            item.setExportMode(True, {"antialias": True})
+    target = QRectF(figure.rect())
     with QPainter(device) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.LosslessImageRendering)
         painter.fillRect(target, figure.ink.background)
         figure.scene().render(painter, target, QRectF(figure.viewport().rect()))
 
 
+def _widened(pen: QPen, scale: float) -> QPen:
+    wider = QPen(pen)
+    if pen.isCosmetic():
+        wider.setWidthF(max(1, pen.widthF()) * scale)
+    return wider
+
+
+def _widen_lines(figure: Figure[Any], scale: float) -> None:
+    """pyqtgraph's lines are so many device pixels wide, which at 300 dpi is a hair."""
+    for item in figure.scene().items():
+        if isinstance(item, QAbstractGraphicsShapeItem | QGraphicsLineItem):
+            item.setPen(_widened(item.pen(), scale))
+        for owner in (vars(item), getattr(item, "opts", {})):
+            owner.update({name: _widened(pen, scale) for name, pen in owner.items() if isinstance(pen, QPen)})
+
+
 def figure_image(figure: Figure[Any], dpi: int = PRINT_DPI) -> QImage:
+    """Use a figure that is on paper, and only once: this changes it."""
     scale = dpi / SCREEN_DPI
+    _widen_lines(figure, scale)
     image = QImage(figure.size() * scale, QImage.Format.Format_RGB32)
-    _paint(figure, image, scale)
+    image.setDevicePixelRatio(scale)
+    _paint(figure, image)
+    image.setDevicePixelRatio(1)
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(round(dpi / 0.0254))
     return image
@@ -49,7 +72,7 @@ def figure_bytes(figure: Figure[Any], suffix: str, dpi: int = PRINT_DPI) -> byte
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     if suffix == ".svg":
-        drawing = QSvgGenerator()
+        drawing = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         drawing.setOutputDevice(buffer)
         drawing.setResolution(SCREEN_DPI)
         drawing.setSize(figure.size())

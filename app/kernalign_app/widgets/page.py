@@ -132,6 +132,10 @@ class Page(QWidget):
     def running(self, channel: str = "draw") -> bool:
         return self.jobs.running(self._channel(channel))
 
+    def cancel(self, channel: str) -> None:
+        """Drop a job without a word."""
+        self.jobs.cancel(self._channel(channel))
+
     def stop(self, channel: str = "draw") -> None:
         self.jobs.stop(self._channel(channel))
 
@@ -141,7 +145,7 @@ class Page(QWidget):
         inputs = (need[0],) if need else self.inputs()
         if _same(self._drawn, inputs):
             return
-        self.jobs.cancel(self._channel("draw"))
+        self.cancel("draw")
         self._drawn = None
         if not self.isVisible():
             return

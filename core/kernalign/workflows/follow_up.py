@@ -6,17 +6,13 @@ from typing import Any
 from kernalign.task import Task
 from kernalign.workflows.analysis import Analysis
 from kernalign.workflows.project import Run
+from kernalign.workflows.trust import cluster_stability, connected_shapes, judge_structure
 
-try:  # UNFINISHED-TREE
-    from kernalign.workflows.trust import cluster_stability, connected_shapes, judge_structure
-
-    _STEPS: dict[str, Callable[[Analysis, Task], Any]] = {
-        "structure": judge_structure,
-        "groups": connected_shapes,
-        "stability": cluster_stability,
-    }
-except ImportError:
-    _STEPS = {}
+_STEPS: dict[str, Callable[[Analysis, Task], Any]] = {
+    "structure": judge_structure,
+    "groups": connected_shapes,
+    "stability": cluster_stability,
+}
 
 
 def lacking(run: Run) -> list[str]:

@@ -3,8 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from kernalign.arrays import Integers
+from kernalign.arrays import Floats, Integers
+from kernalign.task import Task
+from kernalign.workflows.predict import row_predictions
 from kernalign.workflows.project import Project, Run
+from kernalign.workflows.trust import connected_shapes
 
 
 def with_columns(frame: pd.DataFrame, added: pd.DataFrame) -> pd.DataFrame:
@@ -20,16 +23,22 @@ def with_columns(frame: pd.DataFrame, added: pd.DataFrame) -> pd.DataFrame:
     return pd.concat([frame, added.set_axis(names, axis=1).reindex(frame.index)], axis=1)
 
 
-def _cluster_columns(run: Run) -> pd.DataFrame:
+def cluster_columns(run: Run, labels: Integers, memberships: Floats) -> pd.DataFrame:
+    """The cluster, its name if the user gave any, and the memberships of some rows in the run's clusters."""
+    columns = {"cluster": pd.array(labels + 1, "Int64")}
+    if any(run.names.get(run.analysis.partition.n_clusters, ())):
+        columns["cluster_name"] = np.array(run.cluster_names, object)[labels]
+    for index, column in enumerate(memberships.T):
+        columns[f"membership_{index + 1}"] = column.astype(float).round(6)
+    return pd.DataFrame(columns)
+
+
+def _run_columns(run: Run) -> pd.DataFrame:
     partition = run.analysis.partition
-    columns = {"cluster": pd.array(partition.labels + 1, "Int64")}
-    if any(run.names.get(partition.n_clusters, ())):
-        columns["cluster_name"] = np.array(run.cluster_names, object)[partition.labels]
-    if run.groups is not None:
-        columns["group"] = pd.array(run.groups.labels + 1, "Int64")
-    for index, memberships in enumerate(partition.memberships.T):
-        columns[f"membership_{index + 1}"] = memberships.astype(float).round(6)
-    return pd.DataFrame(columns, index=run.analysis.prepared.rows)
+    columns = cluster_columns(run, partition.labels, partition.memberships)
+    groups = run.groups or connected_shapes(run.analysis, Task())
+    columns.insert(columns.shape[1] - partition.n_clusters, "group", pd.array(groups.labels + 1, "Int64"))
+    return columns.set_axis(run.analysis.prepared.rows)
 
 
 def result_rows(project: Project, rows: Integers | None = None) -> pd.DataFrame:
@@ -38,5 +47,7 @@ def result_rows(project: Project, rows: Integers | None = None) -> pd.DataFrame:
     original, run = project.table.frame, project.run
     frame = original if rows is None else original.iloc[rows]
     if run and run.analysis.table.frame is original and not run.analysis.partition.collapsed:
-        frame = with_columns(frame, _cluster_columns(run))
+        frame = with_columns(frame, _run_columns(run))
+    if project.classification and project.classification.table.frame is original:
+        frame = with_columns(frame, row_predictions(project.classification, Task()))
     return frame

@@ -1,0 +1,234 @@
+"""Painting the matrices with their strips, names, colour bars and key."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
+
+from kernalign.arrays import Integers, Mask
+from kernalign.ordering.options import ORDERINGS
+from kernalign.text import number, tr
+from kernalign.workflows.matrix_pictures import Board, Picture, Strip
+from kernalign_app import theme
+from kernalign_app.widgets.colour_bar import BAR_ROOM, paint_colour_bar, shaded_image
+from kernalign_app.widgets.figure import small_font
+
+_TITLE, _STRIP, _LINE = 20, 8, 16
+_KEY_WIDTH, _NAMES_WIDTH = 104, 84
+_SMALLEST_NAMED_CELL = 11
+_COLOUR_CYCLE = 64
+Align = Qt.AlignmentFlag
+
+
+@dataclass(frozen=True)
+class Zoom:
+    """The square of places on show."""
+
+    left: float
+    top: float
+    span: float
+
+    def inside(self, size: int) -> "Zoom":
+        span = min(size, max(self.span, min(size, 4)))
+        return Zoom(min(max(self.left, 0), size - span), min(max(self.top, 0), size - span), span)
+
+
+def _colour(strip: Strip, label: int) -> QColor:
+    return (theme.class_colour if strip.of_classes else theme.cluster_colour)(label)
+
+
+def _write(painter: QPainter, area: QRectF, text: str, align: Align = Align.AlignLeft) -> None:
+    shown = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, align | Align.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+
+
+class MatrixCanvas(pg.GraphicsWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.board: Board | None = None
+        self.ink, self.colour_map, self.for_paper = theme.ink(), "viridis", False
+        self.zoom = Zoom(0, 0, 1)
+        self.selected: Mask | None = None
+        self.pair: tuple[int, int] | None = None
+        self.band: QRectF | None = None
+        self._strip_colours: list[Integers] = []
+        self._images: dict[int, tuple[object, QImage]] = {}
+
+    def show_board(self, board: Board, colour_map: str, ink: theme.Ink) -> None:
+        self.board, self.colour_map, self.ink, self.pair = board, colour_map, ink, None
+        self._images.clear()
+        self._strip_colours = []
+        for strip in board.strips:
+            cycle = np.array(
+                [_colour(strip, label).rgba() for label in (*range(_COLOUR_CYCLE), -1)], np.uint32
+            )
+            self._strip_colours.append(cycle[np.where(strip.labels < 0, -1, strip.labels % _COLOUR_CYCLE)])
+        self.update()
+
+    def squares(self) -> list[QRectF]:
+        """Where each picture's matrix lies, as large as the canvas allows."""
+        if self.board is None:
+            return []
+        count, strips = len(self.board.pictures), _STRIP * len(self.board.strips) + 2
+        lines, across = (1, 2) if count == 2 else (2, count // 2)
+        width = (self.width() - (_KEY_WIDTH if self.board.strips else 0)) / across
+        height = self.height() / lines
+        beside, above = strips + BAR_ROOM + 8, strips + _TITLE
+        side = max(10, math.floor(min(width - beside - 30, height - above - 4)))
+        names = max(0, min(_NAMES_WIDTH, width - side - beside))
+        step = side + beside + names
+        left = (width - step) * across / 2 + names + strips
+        top = (height - side - above - 4) * lines / 2 + above
+        return [
+            QRectF(
+                round(left + step * (place % across)),
+                round(top + (side + above + 4) * (place // across)),
+                side,
+                side,
+            )
+            for place in range(count)
+        ]
+
+    def place_at(self, square: QRectF, point: QPointF) -> tuple[float, float]:
+        """The column and the row, in places of the order, under a point."""
+        scale = self.zoom.span / square.width()
+        return self.zoom.left + (point.x() - square.left()) * scale, self.zoom.top + (
+            point.y() - square.top()
+        ) * scale
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if self.board is None:
+            return
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        squares = self.squares()
+        for place, (picture, square) in enumerate(zip(self.board.pictures, squares, strict=True)):
+            self._paint_cells(painter, place, picture, square)
+            self._paint_strips(painter, picture, square)
+            self._paint_lines(painter, picture, square)
+            self._paint_words(painter, self.board, picture, square)
+            bar = QRectF(square.right() + 8, square.top(), BAR_ROOM, square.height())
+            paint_colour_bar(painter, bar, self.colour_map, (picture.low, picture.high), self.ink)
+        self._paint_key(painter, self.board, QPointF(squares[-1].right() + BAR_ROOM + 14, squares[0].top()))
+        if self.band is not None:
+            painter.setPen(QPen(QColor(self.ink.highlight), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(self.band)
+
+    def _paint_cells(self, painter: QPainter, place: int, picture: Picture, square: QRectF) -> None:
+        zoom = self.zoom
+        pixels = math.ceil(square.width() * (8 if self.for_paper else painter.device().devicePixelRatioF()))
+        level = min(len(picture.shades) - 1, max(0, math.floor(math.log2(zoom.span / pixels))))
+        cell, scale = 2**level, square.width() / zoom.span
+        left, top = int(zoom.left // cell), int(zoom.top // cell)
+        right, bottom = (math.ceil((start + zoom.span) / cell) for start in (zoom.left, zoom.top))
+        visible = picture.shades[level][top:bottom, left:right]
+        corner = square.topLeft() + QPointF(left * cell - zoom.left, top * cell - zoom.top) * scale
+        target = QRectF(
+            corner.x(), corner.y(), visible.shape[1] * cell * scale, visible.shape[0] * cell * scale
+        )
+        key = zoom, pixels
+        if self._images.get(place, (None,))[0] != key:
+            image = shaded_image(visible, self.colour_map)
+            if image.width() > pixels:
+                image = image.scaled(pixels, pixels, mode=Qt.TransformationMode.SmoothTransformation)
+            elif self.for_paper:  # Readers of PDF and SVG blur a small image when they enlarge it.
+                image = image.scaled(image.size() * max(1, 1200 // image.width()))
+            self._images[place] = key, image
+        painter.save()
+        painter.setClipRect(square, Qt.ClipOperation.IntersectClip)
+        painter.drawImage(target, self._images[place][1])
+        painter.restore()
+
+    def _paint_bands(self, painter: QPainter, colours: Integers, beside: QRectF, above: QRectF) -> None:
+        """One colour for each place, down `beside` and along `above`."""
+        samples = 2 * round(beside.height())
+        offsets = (np.arange(samples) + 0.5) * self.zoom.span / samples
+        for area, start, shape in (
+            (beside, self.zoom.top, (1, samples)),
+            (above, self.zoom.left, (samples, 1)),
+        ):
+            pixels = colours[(start + offsets).astype(int)].astype(np.uint32)
+            painter.drawImage(area, QImage(pixels.data, *shape, QImage.Format.Format_ARGB32).copy())
+
+    def _paint_strips(self, painter: QPainter, picture: Picture, square: QRectF) -> None:
+        def bands(gap: float, thickness: float) -> tuple[QRectF, QRectF]:
+            beside = QRectF(square.left() - gap, square.top(), thickness, square.height())
+            return beside, QRectF(square.left(), square.top() - gap, square.width(), thickness)
+
+        for place, colours in enumerate(self._strip_colours, 1):
+            self._paint_bands(painter, colours[picture.order], *bands(place * _STRIP + 1, _STRIP - 1))
+        if self.selected is not None:
+            chosen, veil = self.selected[picture.order], QColor(self.ink.background)
+            veil.setAlpha(105)
+            self._paint_bands(painter, np.where(chosen, 0, np.uint32(veil.rgba())), square, square)
+            lit = np.uint32(QColor(self.ink.highlight).rgba())
+            self._paint_bands(painter, np.where(chosen, lit, 0), *bands(2, 4))
+
+    def _paint_lines(self, painter: QPainter, picture: Picture, square: QRectF) -> None:
+        crossings = [(float(cut), float(cut)) for cut in picture.cuts]
+        if self.pair:
+            crossings.append((picture.place_of(self.pair[0]) + 0.5, picture.place_of(self.pair[1]) + 0.5))
+        painter.setPen(QPen(QColor(255, 255, 255, 190), 1))
+        scale = square.width() / self.zoom.span
+        for down, along in crossings:
+            x, y = (
+                square.left() + (along - self.zoom.left) * scale,
+                square.top() + (down - self.zoom.top) * scale,
+            )
+            if square.left() < x < square.right():
+                painter.drawLine(QLineF(x, square.top(), x, square.bottom()))
+            if square.top() < y < square.bottom():
+                painter.drawLine(QLineF(square.left(), y, square.right(), y))
+
+    def _paint_words(self, painter: QPainter, board: Board, picture: Picture, square: QRectF) -> None:
+        strips, font = _STRIP * len(board.strips) + 2, small_font()
+        line = QRectF(square.left(), square.top() - strips - _TITLE, square.width() + BAR_ROOM, _TITLE - 1)
+        if len(board.pictures) == 2:
+            title = tr("Kernel K") if picture.symbol == "K" else tr("Proximity P")
+            detail = tr("order quality {value:.2f}", value=picture.quality)
+        else:
+            title, detail = (
+                picture.symbol,
+                f"{tr(ORDERINGS[picture.method])} · {number(picture.quality, '.2f')}",
+            )
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor(self.ink.text))
+        _write(painter, line, title)
+        painter.setFont(small_font())
+        painter.setPen(QColor(self.ink.muted))
+        _write(painter, line.adjusted(QFontMetricsF(font).horizontalAdvance(title) + 10, 0, 0, 0), detail)
+        self._paint_row_names(painter, board, picture, square.adjusted(-strips - 3, 0, 0, 0))
+
+    def _paint_row_names(self, painter: QPainter, board: Board, picture: Picture, square: QRectF) -> None:
+        cell, room = square.height() / self.zoom.span, min(_NAMES_WIDTH, self.squares()[0].left() - 22)
+        if cell < _SMALLEST_NAMED_CELL:
+            return
+        for place in range(round(self.zoom.top), min(len(board.rows), round(self.zoom.top + self.zoom.span))):
+            middle = square.top() + (place + 0.5 - self.zoom.top) * cell
+            area = QRectF(square.left() - room, middle - _LINE / 2, room, _LINE)
+            _write(painter, area, board.names[picture.order[place]], Align.AlignRight)
+
+    def _paint_key(self, painter: QPainter, board: Board, corner: QPointF) -> None:
+        line = QRectF(corner.x(), corner.y() - 3, self.width() - corner.x(), _LINE)
+        lines_each = int((self.height() - corner.y()) / _LINE / max(1, len(board.strips))) - 2
+        for strip in board.strips:
+            font = small_font()
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(QColor(self.ink.text))
+            _write(painter, line, strip.title)
+            painter.setFont(small_font())
+            painter.setPen(QColor(self.ink.muted))
+            listed = len(strip.names) if len(strip.names) <= lines_each else max(0, lines_each - 1)
+            for label, name in enumerate(strip.names[:listed]):
+                line.translate(0, _LINE)
+                painter.fillRect(QRectF(line.left(), line.top() + 4, 9, 9), _colour(strip, label))
+                _write(painter, line.adjusted(14, 0, 0, 0), name)
+            if listed < len(strip.names):
+                line.translate(0, _LINE)
+                _write(painter, line, tr("and {count:,} more", count=len(strip.names) - listed))
+            line.translate(0, _LINE * 1.6)

@@ -1,0 +1,75 @@
+"""The main result: one sentence, the search, and the matrices."""
+
+from dataclasses import replace
+
+from kernalign.alignment.options import KERNEL_FORMULAS
+from kernalign.text import tr
+from kernalign.workflows.summary import collapse_explanation, headline, run_notes
+from kernalign_app.controller import Controller
+from kernalign_app.views.alignment.matrices_page import MatricesPage
+from kernalign_app.views.alignment.runs_page import RunsPage
+from kernalign_app.views.alignment.search_page import SearchPage
+from kernalign_app.widgets.basics import STRETCH, ElidedLabel, column, holder, label, rich, row, split
+from kernalign_app.widgets.notice import Notice
+from kernalign_app.widgets.page import Need, Page
+
+
+class AlignmentTab(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.headline, self.notes = ElidedLabel(look="headline"), ElidedLabel(look="muted")
+        self.formula = label(look="muted")
+        self.formula.setToolTip(
+            rich(tr("d is the distance between two rows. Other tools use σ² or γ in place of σ."))
+        )
+        self.collapse = Notice(closable=False)
+        self.search, self.matrices = SearchPage(controller), MatricesPage(controller)
+        self.matrices.enlarge.clicked.connect(self._toggle_search)
+        self.runs: RunsPage | None = None
+        words = column(row(self.headline, STRETCH, self.formula), self.notes, spacing=0)
+        words.setContentsMargins(2, 0, 2, 0)
+        pictures = split("alignment", {self.search: 31, self.matrices: 69}, vertical=True)
+        self._one_run = holder(column(words, self.collapse, pictures, spacing=6))
+        self.body.addWidget(self._one_run)
+
+    def need(self) -> Need | None:
+        return None if self.controller.searching else self.need_run()
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.state.run, self.controller.searching, bool(self.state.compared)
+
+    def refresh(self) -> None:
+        run, searching = self.state.run, self.controller.searching
+        self._show_comparison(bool(self.state.compared) and not searching)
+        self.collapse.clear()
+        if searching or run is None:
+            self.headline.setText(tr("Searching") + "…")
+            self.notes.setText(tr("Each dot is a candidate σ and number of clusters."))
+            return
+        analysis = run.analysis
+        self.headline.setText(headline(run))
+        self.formula.setText(KERNEL_FORMULAS[analysis.settings.kernel])
+        picked = (
+            [] if analysis.shows_best else [tr("This is a point that you picked, not the best one found.")]
+        )
+        self.notes.setText(" ".join([*picked, *run_notes(run)]))
+        if analysis.partition.collapsed:
+            can_help = not analysis.settings.robust or analysis.settings.m is not None
+            remedy = (tr("Run the robust method"), self._run_robust) if can_help else None
+            self.collapse.error(collapse_explanation(analysis), remedy)
+
+    def _show_comparison(self, wanted: bool) -> None:
+        if wanted and self.runs is None:
+            self.runs = RunsPage(self.controller)
+            self.body.addWidget(self.runs)
+        self._one_run.setVisible(not wanted)
+        if self.runs:
+            self.runs.setVisible(wanted)
+
+    def _run_robust(self) -> None:
+        self.state.update(settings=replace(self.state.project.settings, method="robust", m=None))
+        self.controller.run()
+
+    def _toggle_search(self) -> None:
+        self.search.setVisible(self.search.isHidden())
+        self.matrices.enlarge.setText(tr("Show the search") if self.search.isHidden() else tr("Enlarge"))

@@ -1,0 +1,73 @@
+"""Colour maps, and the bar that says what their colours mean."""
+
+from functools import cache
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from kernalign.text import number
+from kernalign_app.theme import Ink
+from kernalign_app.widgets.figure import small_font
+
+BAR_WIDTH, BAR_ROOM = 9, 48
+
+
+@cache
+def colour_table(name: str) -> NDArray[np.uint8]:
+    """256 × RGB, from low to high."""
+    colours = pg.ColorMap([0, 1], ["k", "w"]) if name == "grey" else pg.colormap.get(name)
+    return np.asarray(colours.getLookupTable(nPts=256, alpha=False))
+
+
+@cache
+def _packed_colours(name: str) -> list[int]:
+    return [QColor(*colour).rgb() for colour in colour_table(name).tolist()]
+
+
+def shaded_image(shades: NDArray[np.uint8], colour_map: str) -> QImage:
+    pixels = np.ascontiguousarray(shades)
+    image = QImage(
+        pixels.data, pixels.shape[1], pixels.shape[0], pixels.shape[1], QImage.Format.Format_Indexed8
+    )
+    image.setColorTable(_packed_colours(colour_map))
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def paint_colour_bar(
+    painter: QPainter, area: QRectF, colour_map: str, limits: tuple[float, float], ink: Ink
+) -> None:
+    bar = QRectF(area.left(), area.top(), BAR_WIDTH, area.height())
+    painter.drawImage(bar, shaded_image(np.arange(256, dtype=np.uint8)[::-1, None], colour_map))
+    painter.setFont(small_font())
+    painter.setPen(QColor(ink.muted))
+    low, high = limits
+    digits = 2 if high - low > 0.05 else 3 if high - low > 0.005 else 4
+    text, flag = area.adjusted(BAR_WIDTH + 4, -2, 12, 2), Qt.AlignmentFlag
+    for value, place in (
+        (high, flag.AlignTop),
+        ((low + high) / 2, flag.AlignVCenter),
+        (low, flag.AlignBottom),
+    ):
+        painter.drawText(text, place | flag.AlignLeft, number(value, f".{digits}f"))
+
+
+class ColourBar(pg.GraphicsWidget):
+    """Stands to the right of a plot, as tall as its view."""
+
+    def __init__(self, plot: pg.PlotItem) -> None:
+        super().__init__()
+        self._plot = plot
+        self._scale: tuple[str, tuple[float, float], Ink] | None = None
+        self.setFixedWidth(BAR_ROOM)
+
+    def set_scale(self, colour_map: str, limits: tuple[float, float], ink: Ink) -> None:
+        self._scale = colour_map, limits, ink
+        self.update()
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if self._scale:
+            view = self.mapRectFromScene(self._plot.vb.sceneBoundingRect())
+            paint_colour_bar(painter, QRectF(0, view.top(), BAR_ROOM, view.height()), *self._scale)

@@ -1,0 +1,91 @@
+"""The kernel and proximity matrices of an analysis, with their orders computed once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from kernalign.alignment.kernels import kernel_matrix, metric_space, proximity_matrix
+from kernalign.arrays import Floats, Integers, sample_rows
+from kernalign.ordering.by_cluster import cluster_order
+from kernalign.ordering.minus import levelled
+from kernalign.ordering.seriation import seriate
+from kernalign.task import Task
+from kernalign.workflows.analysis import Analysis
+
+MATRIX_ROWS = 4000
+_LIMIT_ROWS = 400
+
+
+class Matrix:
+    """A square float32 matrix. `source` holds the values that it was made from."""
+
+    def __init__(self, symbol: str, source: tuple[object, ...], values: Floats) -> None:
+        self.symbol, self.source = symbol, source
+        self.values = values.astype(np.float32)
+        self._orders: dict[str, Integers] = {}
+        self._levelled: Floats | None = None
+
+    def order(self, method: str, task: Task) -> Integers:
+        if method not in self._orders:
+            self._orders[method] = seriate(self.values, method, task)
+        return self._orders[method]
+
+    def levelled(self) -> Floats:
+        if self._levelled is None:
+            self._levelled = levelled(self.values)
+        return self._levelled
+
+    def colour_limits(self) -> tuple[float, float]:
+        """The 2nd and 98th percentiles off the diagonal; with 0 to 1, a wide kernel is one flat colour."""
+        rows = sample_rows(np.zeros(len(self.values), int), _LIMIT_ROWS)
+        low, high = np.percentile(self.values[rows][np.arange(len(self.values)) != rows[:, None]], [2, 98])
+        return (float(low), float(high)) if high - low > 1e-5 else (0.0, 1.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Matrices:
+    """K and P over `positions` of the prepared rows: all of them, or a sample that shows small clusters."""
+
+    analysis: Analysis
+    positions: Integers
+    kernel: Matrix
+    proximity: Matrix
+
+    def order(self, matrix: Matrix, method: str, task: Task) -> Integers:
+        if method == "original":
+            return np.arange(len(self.positions))
+        if method == "cluster":
+            partition, shown = self.analysis.partition, self.positions
+            return cluster_order(partition.memberships[shown], partition.labels[shown], partition.centers)
+        return matrix.order(method, task)
+
+
+def _reused(
+    old: Matrix | None, symbol: str, source: tuple[object, ...], make: Callable[[], Floats]
+) -> Matrix:
+    if old and all(np.array_equal(a, b) for a, b in zip(old.source, source, strict=True)):  # type: ignore[arg-type]
+        return old
+    return Matrix(symbol, source, make())
+
+
+def matrices_of(analysis: Analysis, task: Task, earlier: Matrices | None = None) -> Matrices:
+    """Whichever matrix is the same as in `earlier` is taken from there, with its orders."""
+    if earlier and earlier.analysis is analysis:
+        return earlier
+    settings, partition, X = analysis.settings, analysis.partition, analysis.prepared.X
+    positions = sample_rows(partition.labels, MATRIX_ROWS, settings.seed)
+    points = metric_space(X if len(positions) == len(X) else X[positions], settings.distance, like=X)
+    memberships = partition.memberships[positions]
+    task.check()
+    kernel = _reused(
+        earlier.kernel if earlier else None,
+        "K",
+        (partition.sigma, settings.kernel, points),
+        lambda: kernel_matrix(points, partition.sigma, settings.kernel),
+    )
+    task.check()
+    proximity = _reused(
+        earlier.proximity if earlier else None, "P", (memberships,), lambda: proximity_matrix(memberships)
+    )
+    return Matrices(analysis, positions, kernel, proximity)
