@@ -19,6 +19,7 @@ from kernalign.data.reading import Preview, preview_file, preview_text
 from kernalign.text import tr
 from kernalign_app import theme
 from kernalign_app.jobs import Job
+from kernalign_app.views.data.notes import show_notes
 from kernalign_app.views.data.rows import RowsView
 from kernalign_app.widgets.basics import STRETCH, Card, Choice, button, column, holder, label, row, split
 from kernalign_app.widgets.form import SettingsForm, form_row
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 _CHANNEL = "preview"
 _Item = Qt.ItemDataRole
-_MOST_ANSWERS, _NOTES_SHOWN = 9, 3
+_MOST_ANSWERS = 9
 
 
 def show_import_dialog(
@@ -151,6 +152,8 @@ class ImportDialog(QDialog):
         self.file_rows.display(pd.DataFrame(preview.rows), rows=np.arange(len(preview.rows)))
         for position in range(min(60, self._file_model.columnCount())):
             self.file_rows.setColumnWidth(position, min(200, self.file_rows.columnWidth(position)))
+        above_header = self._file_model.index(max(0, (preview.understood.header_row or 0) - 4), 0)
+        self.file_rows.scrollTo(above_header, FrameTable.ScrollHint.PositionAtTop)
         self._file_card.setVisible(bool(preview.rows) or table is None)
         self._table_card.setVisible(table is not None)
         self._table_card.setEnabled(True)
@@ -164,8 +167,7 @@ class ImportDialog(QDialog):
         self.table_rows.show_table(table)
         counts = {"rows": len(table.frame), "columns": len(table.columns), "features": len(table.features)}
         self.status.setText(tr("Rows: {rows:,}   Columns: {columns:,}   Features: {features:,}", **counts))
-        if table.notes:
-            self.notice.info("\n".join(note.sentence() for note in table.notes[:_NOTES_SHOWN]))
+        show_notes(self.notice, table.notes)
 
     def _show_options(self, preview: Preview) -> None:
         """Each field that is left to the reader says what the reader found."""

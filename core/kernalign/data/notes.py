@@ -19,6 +19,7 @@ class Topic(StrEnum):
     STRAYS_NUMBER = auto()
     MIXED_COLUMN = auto()
     RESPELLED = auto()
+    SUSPECT_CODE = auto()
     MORE_COLUMNS = auto()
     OTHER_SHEETS = auto()
 
@@ -33,6 +34,10 @@ _SENTENCES = {
     Topic.STRAYS_NUMBER: mark("In “{name}”, only the number was kept of these cells: {items}."),
     Topic.MIXED_COLUMN: mark("“{name}” is read as categories, because not all of it is numbers: {items}."),
     Topic.RESPELLED: mark("In “{name}”, these were joined with the category's usual spelling: {items}."),
+    Topic.SUSPECT_CODE: mark(
+        "In “{name}”, {items} lies far from all other values. If it stands for a missing one, say so in the "
+        "import options (--missing-code)."
+    ),
     Topic.MORE_COLUMNS: mark("These columns also have irregular cells: {items}."),
     Topic.OTHER_SHEETS: mark("“{name}” was read. The file also holds {items}."),
 }
@@ -48,6 +53,11 @@ class Note:
     rows: tuple[int, ...] = ()
     count: int = 0
     name: str = ""
+
+    @property
+    def concerns_cells(self) -> bool:
+        """Whether values in the table are affected, as against text around it."""
+        return self.topic not in (Topic.ROWS_ABOVE, Topic.ROWS_BELOW, Topic.TOTAL_ROW, Topic.OTHER_SHEETS)
 
     def items(self) -> str:
         texts = [text if len(text) <= 40 else text[:39] + "…" for text in self.texts]

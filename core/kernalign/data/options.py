@@ -86,6 +86,12 @@ class ReadOptions(Settings):
             "text": mark("Read the column as categories"),
         },
     )
+    missing_code: str | None = setting(
+        None,
+        mark("Also missing"),
+        mark("A value that stands for a missing one in this file, such as -999."),
+        kind=str,
+    )
     transpose: bool = setting(
         False, mark("Samples are in columns"), mark("Swap rows and columns, so that each sample is a row.")
     )

@@ -33,6 +33,7 @@ _NOT_TABLES = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<[!?]|<html|<table|\{\s*\"|\[\s*[{\[])|%PDF|\x89PNG|\xff\xd8\xff|\x1f\x8b|PAR1|\x89HDF|SQLite|\$FL2",
     re.IGNORECASE,
 )
+_PREVIEW_COLUMNS = 100
 _Reader = Callable[[ReadOptions, dict[str, Any], Task], Table]
 
 
@@ -193,6 +194,8 @@ def _preview(read: _Reader, options: ReadOptions, task: Task) -> Preview:
     known = {
         name: found[name] for name in options.specs() if name in found and getattr(options, name) is None
     }
-    rows = [[cell_text(cell) for cell in row[:200]] for row in found.get("rows", ())]
+    head = [row[:_PREVIEW_COLUMNS] for row in found.get("rows", ())]
+    width = max(map(len, head), default=0)
+    rows = [[*map(cell_text, row), *[""] * (width - len(row))] for row in head]
     adjustable = frozenset(found.get("adjustable", ()))
     return Preview(table, problem, replace(options, **known), adjustable, found.get("sheets", ()), rows)

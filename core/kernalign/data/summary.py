@@ -145,6 +145,6 @@ def _correlated(values: np.ndarray, names: list[str], task: Task) -> dict[str, s
             later, earlier = block.start + offset, int(close[offset].argmax())
             both = known[:, later] & known[:, earlier]
             ranks = [pd.Series(values[both, index]).rank() for index in (later, earlier)]
-            if all(each.nunique() > 1 for each in ranks) and abs(np.corrcoef(ranks)[0, 1]) >= 0.9:
+            if all(each.nunique() > 1 for each in ranks) and abs(np.corrcoef(ranks)[0, 1]) >= 0.98:
                 twins[names[later]] = names[earlier]
     return twins

@@ -1,6 +1,7 @@
 """The list of columns: type, role, histogram, missing count and remark of each."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -101,8 +102,11 @@ class ColumnsView(FrameTable):
     def _menu(self, title: str, titles: Mapping[Any, str]) -> QMenu:
         menu = QMenu(title, self)
         for value, text in titles.items():
-            menu.addAction(caption(tr(text)), lambda value=value: self.change_wanted.emit(value))
+            menu.addAction(caption(tr(text)), partial(self._ask_for, value))
         return menu
+
+    def _ask_for(self, value: Kind | Role, _checked: bool = False) -> None:
+        self.change_wanted.emit(value)
 
     def show_columns(
         self, columns: list[Column], summaries: Mapping[str, ColumnSummary], twins: Mapping[str, str]

@@ -16,16 +16,14 @@ from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.text import listing, tr
 from kernalign_app.views.data.columns import KIND, ROLE, ColumnsView
+from kernalign_app.views.data.notes import show_notes
 from kernalign_app.views.data.rows import RowsView
-from kernalign_app.widgets import dialogs
 from kernalign_app.widgets.basics import Card, ElidedLabel, button, rich, row, split
 from kernalign_app.widgets.notice import Notice
 from kernalign_app.widgets.page import Need, Page
 
 if TYPE_CHECKING:
     from kernalign_app.controller import Controller
-
-_NOTES_SHOWN = 3
 
 
 class DataTab(Page):
@@ -102,7 +100,7 @@ class DataTab(Page):
         if self._noted is not table.frame:
             self._noted, self._overview = table.frame, None
             self.finder.clear()
-            self._show_notes()
+            show_notes(self.reading_notes, table.notes)
         self.headline.setText(_headline(table))
         self.options_button.setVisible(table.source is not None)
         self.rows.show_table(table)
@@ -112,22 +110,6 @@ class DataTab(Page):
         self.start(
             tr("Summarizing the columns"), lambda task: overview(table, known, task), self._show_overview
         )
-
-    def _show_notes(self) -> None:
-        notes = self.table.notes
-        text = "\n".join(note.sentence() for note in notes[:_NOTES_SHOWN])
-        if not notes:
-            self.reading_notes.clear()
-        elif len(notes) <= _NOTES_SHOWN:
-            self.reading_notes.warn(text)
-        else:
-            self.reading_notes.warn(
-                text, (tr("{count} more…", count=len(notes) - _NOTES_SHOWN), self._tell_notes)
-            )
-
-    def _tell_notes(self) -> None:
-        self._show_notes()
-        dialogs.ask(self, "\n\n".join(note.sentence() for note in self.table.notes), [tr("OK")])
 
     def _show_overview(self, found: Overview) -> None:
         self._overview = found
@@ -180,7 +162,7 @@ class DataTab(Page):
 
     def _include(self) -> None:
         excluded, picked = self.table.excluded, self.state.selection
-        still = [] if picked is None else excluded[~np.isin(excluded, picked, kind="table")]
+        still = excluded[:0] if picked is None else excluded[~np.isin(excluded, picked, kind="table")]
         self.state.update(table=self.table.with_excluded(still))
 
     def _reopen(self) -> None:

@@ -42,6 +42,7 @@ from kernalign.text import tr
 
 Bytes = bytes | mmap
 PIECE_BYTES = 4_000_000
+PIECE_LINES = 500
 _HEAD_BYTES = 100_000
 _MARKS = {"point": ".", "comma": ",", None: "\x01"}
 
@@ -131,7 +132,7 @@ class Delimited:
     def _cuts(self, start: int) -> list[int]:
         """Line ends that split the text into pieces, outside quotes as far as counting can tell."""
         data, cuts = self._data, [start]
-        size = int(min(max(PIECE_BYTES, 500 * self._line_bytes), 8 * PIECE_BYTES))
+        size = int(min(max(PIECE_BYTES, PIECE_LINES * self._line_bytes), 8 * PIECE_BYTES))
         quoted = data.find(b'"', start, start + size) >= 0
         while cuts[-1] < len(data):
             end = plain_end = line_end(data, cuts[-1] + size)

@@ -136,7 +136,12 @@ class _Head:
         corner = str(row[self.used[0]])
         named = not corner or names_a_category(corner) or (corner.isalpha() and names_a_counter(corner))
         rounder = ordered and 2 * _decimals(values) < min(map(_decimals, below_values))
-        return rounder or (named and self.used[0] not in self.numeric)
+        whole = (
+            len(values) >= 5
+            and not _decimals(values)
+            and all(v % 1 for each in below_values[:3] for v in each[:5])
+        )
+        return rounder or whole or (named and self.used[0] not in self.numeric)
 
     def _recurs(self, index: int) -> bool:
         """Whether the row's words come again in their columns, as categories do and names do not."""
@@ -176,7 +181,7 @@ class _Head:
 
     def header_above(self, start: int) -> int | None:
         """The fullest row of names; of equals, the first of the last group, as units come under names."""
-        best, most, gap = None, 0, False
+        best, most, gap = None, (0, 0), False
         for index, row in enumerate(self.rows[:start]):
             gap |= not filled(row)
             distinct = len(set(row) - {""})
@@ -184,10 +189,10 @@ class _Head:
                 continue
             # Any sentence splits at spaces into what looks like names.
             prose = best is not None and (self.separator == "spaces" or _is_comment(self.rows[best]))
-            if (distinct, gap) > (most, False) or (
+            if (distinct, filled(row), gap) > (*most, False) or (
                 prose and distinct >= self.width - 1 and not _is_units(row)
             ):
-                best, most, gap = index, distinct, False
+                best, most, gap = index, (distinct, filled(row)), False
         if best is None and start < len(self.rows):
             self._ask_if_half_words(start)
         return best

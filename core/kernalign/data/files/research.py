@@ -72,7 +72,9 @@ def read_arff(path: Path, encoding: str | None, task: Task) -> Contents:
         parsed = _arff.load(reported(), return_type=_arff.DENSE_GEN)
         check_shape(len(lines) - len(parsed["attributes"]), len(parsed["attributes"]), MOST_WORKBOOK_CELLS)
         rows = list(parsed["data"])
-    except (_arff.ArffException, IndexError) as error:
+    except InputError:
+        raise
+    except (_arff.ArffException, IndexError, ValueError) as error:
         raise InputError(tr("The ARFF file cannot be read: {cause}", cause=error)) from error
     if not rows:
         raise InputError(tr("The file has column names, but no rows of data."))

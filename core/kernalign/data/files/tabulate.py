@@ -11,7 +11,7 @@ from kernalign.data.files.grid import Grid, Source, row_text, rows_kept
 from kernalign.data.files.layout import Layout, filled, find_layout
 from kernalign.data.files.orange import declarations, orange_layout
 from kernalign.data.files.remarks import note_on_rows, summary_rows, without_remarks
-from kernalign.data.files.values import read_numbers, settle
+from kernalign.data.files.values import read_numbers, settle, without_code
 from kernalign.data.limits import MOST_WORKBOOK_CELLS, check_shape
 from kernalign.data.notes import MOST_NAMED, Note, Topic
 from kernalign.data.options import ReadOptions
@@ -43,6 +43,8 @@ def tabulate(source: Source, options: ReadOptions, found: dict[str, Any], task: 
         [layout.names[index] for index in kept],
         replace(body, columns=[body.columns[i] for i in kept]),
     )
+    if code := (options.missing_code or "").strip():
+        body = replace(body, columns=[without_code(column, code) for column in body.columns])
     given, kinds, roles = declarations(given, source.head if declared else None, kept)
     names = unique_names(given)
     numbers, found["decimal"] = read_numbers(body, names, source.separator, options.decimal, task)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from math import floor
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 
 from kernalign.arrays import Floats, Integers
 from kernalign.data.columns import cell_text
-from kernalign.data.files.grid import Body, RawColumn
+from kernalign.data.files.grid import Body, RawColumn, worded
 from kernalign.data.files.spelling import (
     Spelled,
     as_number,
@@ -26,6 +27,7 @@ from kernalign.task import Task
 from kernalign.text import tr
 
 _FEW_STRAYS = 0.1
+_MISSING_CODES = frozenset((-999, -999.9, -9999, -99999, 999, 9999, 99999))
 _MOST_RESPELLED = 200
 _CENSORED = re.compile(r"[<>≤≥]")
 
@@ -148,7 +150,9 @@ def _decimal_question(name: str, column: RawColumn, spelled: Spelled, rows: Inte
         if abs(value) >= 1000:
             meaning = tr("{text} is the whole number {value:.0f}", text=text, value=value)
         else:
-            meaning = tr("{text} is about {value:.0f}, with decimals", text=text, value=value)
+            meaning = tr(
+                "{text} lies between {low} and {high}", text=text, low=floor(value), high=floor(value) + 1
+            )
         answers.append(Answer(meaning, {"decimal": mark}))
     return Ambiguity(question, answers)
 
@@ -160,7 +164,7 @@ def settle(
     if numbers is None:
         return _categories(name, column)
     if not len(numbers.strays):
-        return _whole_if_possible(numbers.values), None
+        return _whole_if_possible(numbers.values), _suspect_code(name, numbers.values)
     assert column.codes is not None
     texts = [column.words[code] for code in column.codes[numbers.strays]]
     known = numbers.values[~np.isnan(numbers.values)]
@@ -198,6 +202,29 @@ def _stray_question(note: Note) -> Ambiguity:
     )
     choices = ReadOptions.specs()["stray_cells"].choices or {}
     return Ambiguity(question, [Answer(tr(title), {"stray_cells": key}) for key, title in choices.items()])
+
+
+def without_code(column: RawColumn, code: str) -> RawColumn:
+    """The column with every cell that holds the user's own code for a missing value emptied."""
+    value, numbers = as_number(code, units=False), column.numbers
+    if numbers is not None and (numbers == value).any():
+        numbers = np.where(numbers == value, np.nan, numbers)
+    if column.codes is None:
+        return RawColumn(numbers)
+    same = [
+        word == code or (value is not None and as_number(word, units=False) == value) for word in column.words
+    ]
+    return worded(
+        column.codes, ["" if hit else word for word, hit in zip(column.words, same, strict=True)], numbers
+    )
+
+
+def _suspect_code(name: str, values: Floats) -> Note | None:
+    sample = values[:: 1 + len(values) // 20_000]
+    for extreme in (np.fmin.reduce(sample), np.fmax.reduce(sample)):
+        if extreme in _MISSING_CODES and not (np.abs(sample[sample != extreme]) > abs(extreme) / 4).any():
+            return Note(Topic.SUSPECT_CODE, (cell_text(extreme),), name=name)
+    return None
 
 
 def _categories(name: str, column: RawColumn) -> tuple[Any, Note | None]:
