@@ -1,0 +1,132 @@
+"""The page on which other clusterers stand beside the aligned one."""
+
+import pandas as pd
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from kernalign.arrays import Integers
+from kernalign.clustering.som import MapPicture
+from kernalign.text import tr
+from kernalign.workflows.comparison import Comparison, compare
+from kernalign.workflows.comparison_options import ComparisonSettings
+from kernalign.workflows.comparison_tables import comparison_notes, comparison_table, grouping_of, headline
+from kernalign.workflows.grouping import Grouping
+from kernalign_app.controller import Controller
+from kernalign_app.views.learners.som_figure import ShownMap, SomFigure, map_title
+from kernalign_app.widgets.basics import STRETCH, Card, ElidedLabel, column, holder, label, split
+from kernalign_app.widgets.form import SettingsForm
+from kernalign_app.widgets.page import Need, Page
+from kernalign_app.widgets.table import FrameTable
+
+
+class ComparePage(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._chosen: tuple[str, Grouping] | None = None
+        self.headline = ElidedLabel(look="headline")
+        self.table = FrameTable(sortable=False)
+        self.table.setSelectionMode(FrameTable.SelectionMode.SingleSelection)
+        self.table.lines_picked.connect(self._choose)
+        self.map = self.link(SomFigure())
+        self.map_card = Card(map_title(None), self.map)
+        self.form = SettingsForm(ComparisonSettings())
+        self.form.edited.connect(self._compare)
+        self.notes = label(look="muted", wrap=True)
+        side = QScrollArea(widgetResizable=True)
+        side.setFrameShape(QFrame.Shape.NoFrame)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        content = holder(column(self.form, self.notes, STRETCH, margin=4))
+        side.setWidget(content)
+        content.setAutoFillBackground(False)
+        side.viewport().setAutoFillBackground(False)
+        methods = Card(tr("Choose a method to see its clusters in every view"), self.table)
+        lower = split("compare-lower", {self.map_card: 1, Card(tr("Settings"), side): 1})
+        self.body.addWidget(self.headline)
+        self.body.addWidget(split("compare", {methods: 5, lower: 7}, vertical=True), 1)
+        self.state.changed.connect(self._mark_chosen)
+        self.state.colours_changed.connect(self.sync)
+
+    @property
+    def comparison(self) -> Comparison | None:
+        return self.state.run.comparison if self.state.run else None
+
+    def need(self) -> Need | None:
+        return self.need_run()
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.state.analysis, self.comparison, self.state.colour_map
+
+    def refresh(self) -> None:
+        if self.comparison is None:
+            self.table.display(pd.DataFrame())
+            self.notes.clear()
+            self.map.display(None)
+            self._compare(self.form.settings)
+        else:
+            self._show()
+
+    def _compare(self, settings: ComparisonSettings) -> None:
+        analysis = self.state.analysis
+        if analysis is None:
+            return
+
+        def arrived(comparison: Comparison) -> None:
+            method = self._method_on_show()
+            self.state.update_run(analysis, comparison=comparison)
+            self._show_method(method)
+
+        self.headline.setText(tr("Comparing…"))
+        self.table.setEnabled(False)
+        self.start(
+            tr("Comparing"),
+            lambda task: compare(analysis, settings, task),
+            arrived,
+            partial=self._show_training,
+            ended=self._show,
+        )
+
+    def _show_training(self, picture: MapPicture) -> None:
+        self.map_card.title.setText(map_title(picture))
+        self.map.display(ShownMap(picture, self.state.colour_map))
+
+    def _show(self) -> None:
+        comparison, analysis = self.comparison, self.state.analysis
+        self.map_card.title.setText(map_title(None))
+        if comparison is None or analysis is None:
+            self.headline.clear()
+            self.map.display(None)
+            return
+        frame, formats = comparison_table(comparison)
+        self.headline.setText(headline(comparison))
+        self.table.setEnabled(True)
+        self.table.display(frame, formats=formats)
+        self.form.display(comparison.settings)
+        self.notes.setText(" ".join(comparison_notes(comparison)))
+        rows, colours = analysis.prepared.rows, self.state.colour_map
+        self.map.display(ShownMap(comparison.picture, colours, rows, comparison.units))
+        self._mark_chosen()
+
+    def _method_on_show(self) -> str | None:
+        if self._chosen and self._chosen[1] is self.state.grouping:
+            return self._chosen[0]
+        return "aligned" if self.state.shows_clusters else None
+
+    def _mark_chosen(self) -> None:
+        """Follow the views, which can be sent back to the aligned clusters from elsewhere."""
+        methods = [each.method for each in self.comparison.clusterings] if self.comparison else []
+        with QSignalBlocker(self.table):
+            if (method := self._method_on_show()) in methods:
+                self.table.selectRow(methods.index(method))
+            else:
+                self.table.clearSelection()
+
+    def _choose(self, lines: Integers) -> None:
+        if self.comparison and len(lines):
+            self._show_method(self.comparison.clusterings[lines[0]].method)
+
+    def _show_method(self, method: str | None) -> None:
+        if method == "aligned":
+            self.state.show_grouping(None)
+        elif method and self.comparison and self.state.analysis:
+            self._chosen = method, grouping_of(self.comparison.of(method), self.state.analysis)
+            self.state.show_grouping(self._chosen[1])

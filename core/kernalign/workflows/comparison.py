@@ -1,0 +1,192 @@
+"""Other clusterers beside the aligned one, on the same prepared rows and measured alike."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kernalign.alignment.kernels import kernel_values, metric_space, squared_distances
+from kernalign.arrays import Floats, Integers, sample_rows
+from kernalign.clustering.art import FuzzyART, propose_vigilance
+from kernalign.clustering.kmeans import kmeans_centers
+from kernalign.clustering.prototypes import nearest
+from kernalign.clustering.som import SMOOTH_RADIUS, MapPicture, SelfOrganizingMap, map_side
+from kernalign.clustering.threshold import minkowski_distances, threshold_clusters
+from kernalign.clustering.validity import agreement, numbered_by_size, scatter_traces, silhouette
+from kernalign.data.columns import category_codes
+from kernalign.linkage import cut_tree, merge_tree
+from kernalign.parallel import parallel_map, row_blocks
+from kernalign.task import Task
+from kernalign.text import tr
+from kernalign.workflows.analysis import Analysis
+from kernalign.workflows.comparison_options import CLUSTERERS, ComparisonSettings
+
+SAMPLE_ROWS = 4000
+# Other rows look for their nearest sampled row among as many as this many pairs allow.
+SPREADING_PAIRS, FEWEST_LANDMARKS = 400_000_000, 500
+
+
+@dataclass(frozen=True, eq=False)
+class ComparedClustering:
+    """One method's partition of the prepared rows, largest cluster first. Agreement is by adjusted Rand."""
+
+    method: str
+    labels: Integers
+    n_clusters: int
+    within: float  # the trace of the within-cluster scatter, which is the sum of squared errors
+    between: float
+    silhouette: float | None
+    with_label: float | None
+    with_aligned: float | None  # None where the aligned result collapsed
+
+    @property
+    def scatter_ratio(self) -> float | None:
+        return self.within / self.between if self.n_clusters > 1 and self.between > 0 else None
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """`threshold` and `vigilance` are the values that were used, also where the settings left them open."""
+
+    settings: ComparisonSettings
+    clusterings: tuple[ComparedClustering, ...]
+    picture: MapPicture
+    units: Integers  # each prepared row's unit on the map
+    threshold: float
+    vigilance: float
+    rows_sampled: int
+    art_skipped: int
+
+    def of(self, method: str) -> ComparedClustering:
+        return next(each for each in self.clusterings if each.method == method)
+
+
+def compare(
+    analysis: Analysis, settings: ComparisonSettings | None = None, task: Task | None = None
+) -> Comparison:
+    """Run every clusterer. The task receives a `MapPicture` after each epoch of the map."""
+    settings, task = settings or ComparisonSettings(), task or Task()
+    bench = _Bench(analysis, settings, task)
+    labels = {} if analysis.partition.collapsed else {"aligned": analysis.partition.labels}
+    som = bench.trained_map(task.part(0.05, 0.25))
+    units = nearest(bench.X, som.units, task)
+    labels["som"] = bench.unit_clusters(som)[units]
+    bench.begin("threshold", 0.3)
+    labels["threshold"], threshold = bench.by_threshold()
+    bench.begin("kmeans", 0.45)
+    labels["kmeans"] = bench.by_kmeans()
+    bench.begin("hierarchical", 0.55)
+    labels["hierarchical"] = bench.by_hierarchy()
+    art, labels["art"] = bench.by_art(task.part(0.7, 0.8))
+    task.report(0.8, tr("Measuring the clusterings"))
+    methods = [method for method in CLUSTERERS if method in labels]
+    measured = parallel_map(lambda method: bench.measured(method, labels[method]), methods)
+    return Comparison(
+        settings,
+        tuple(measured),
+        som.picture(),
+        units.astype(np.int32),
+        threshold,
+        art.vigilance,
+        len(bench.sample),
+        art.n_skipped_,
+    )
+
+
+class _Bench:
+    """What the methods share: the rows in the alignment's metric, a sample of them, and its distances."""
+
+    def __init__(self, analysis: Analysis, settings: ComparisonSettings, task: Task) -> None:
+        task.report(0, tr("Measuring distances"))
+        self.analysis, self.settings, self.task = analysis, settings, task
+        self.seed, self.n_clusters = analysis.settings.seed, analysis.partition.n_clusters
+        self.X = np.ascontiguousarray(metric_space(analysis.prepared.X, analysis.settings.distance))
+        self.sample = sample_rows(analysis.partition.labels, SAMPLE_ROWS, self.seed)
+        self.distances = _euclidean_distances(self.X[self.sample])
+        table = analysis.table
+        self.classes = None
+        if table.label is not None:
+            self.classes = category_codes(table.frame[table.label].iloc[analysis.prepared.rows])[0]
+
+    def begin(self, method: str, fraction: float) -> None:
+        self.task.report(fraction, tr(CLUSTERERS[method]))
+
+    def trained_map(self, task: Task) -> SelfOrganizingMap:
+        side = self.settings.map_side or map_side(len(self.X))
+        som = SelfOrganizingMap(side, side, final_radius=SMOOTH_RADIUS, random_state=self.seed)
+        return som.fit(self.X, task=task)
+
+    def unit_clusters(self, som: SelfOrganizingMap) -> Integers:
+        """k-means on the map's units, each weighted by its rows (Vesanto and Alhoniemi, 2000)."""
+        hits, units = som.hits_.ravel(), som.units
+        busy, restarts = hits > 0, self.settings.restarts
+        centers = kmeans_centers(
+            units[busy], self.n_clusters, restarts, self.seed, self.task, hits[busy] * 1.0
+        )
+        return nearest(units, centers)
+
+    def by_kmeans(self) -> Integers:
+        rows = self.X[self.sample]
+        centers = kmeans_centers(rows, self.n_clusters, self.settings.restarts, self.seed, self.task)
+        return nearest(self.X, centers, self.task)
+
+    def by_threshold(self) -> tuple[Integers, float]:
+        X, distance = self.analysis.prepared.X, self.settings.distance
+        if distance == self.analysis.settings.distance:
+            X, distances = self.X, self.distances
+        elif distance in ("euclidean", "mahalanobis"):
+            X = metric_space(X, distance)
+            distances = _euclidean_distances(X[self.sample])
+        else:
+            power = 1 if distance == "manhattan" else self.settings.minkowski_p
+            distances = minkowski_distances(X[self.sample], power, self.task)
+        labels, threshold = threshold_clusters(distances, self.settings.threshold, self.n_clusters, self.task)
+        return self._spread(X, labels), threshold
+
+    def by_hierarchy(self) -> Integers:
+        """Ward's rule in the kernel's feature space, where half a squared distance is 1 - K."""
+        apart = np.empty(self.distances.shape, np.float32)
+        sigma, kernel = self.analysis.partition.sigma, self.analysis.settings.kernel
+        for rows in row_blocks(len(apart), 128):
+            self.task.check()
+            apart[rows] = 1 - kernel_values(self.distances[rows] ** 2, sigma, kernel)
+        tree = merge_tree(apart, self.task, ward=True)
+        return self._spread(self.X, cut_tree(tree, min(self.n_clusters, len(apart))))
+
+    def by_art(self, task: Task) -> tuple[FuzzyART, Integers]:
+        # Tables are often sorted by class, and ART's categories depend on the order of the rows.
+        rows = self.X[np.random.default_rng(self.seed).permutation(self.sample)]
+        vigilance, rate = self.settings.vigilance, self.settings.art_rate
+        if vigilance is None:
+            vigilance = propose_vigilance(rows, self.n_clusters, rate, task)
+        art = FuzzyART(vigilance, learning_rate=rate).fit(rows, task=task.quiet())
+        return art, art.predict(self.X, task)
+
+    def measured(self, method: str, labels: Integers) -> ComparedClustering:
+        self.task.check()
+        aligned, with_label = self.analysis.partition, None
+        labels = labels if method == "aligned" else numbered_by_size(labels)
+        if self.classes is not None and (known := self.classes >= 0).sum() > 1:
+            with_label = agreement(labels[known], self.classes[known])
+        return ComparedClustering(
+            method,
+            labels,
+            int(labels.max()) + 1,
+            *scatter_traces(self.X, labels),
+            silhouette(self.distances, labels[self.sample]),
+            with_label,
+            None if aligned.collapsed else agreement(labels, aligned.labels),
+        )
+
+    def _spread(self, X: Floats, sampled: Integers) -> Integers:
+        """Give each row outside the sample the cluster of a nearby row inside it."""
+        if len(sampled) == len(X):
+            return sampled
+        landmarks = sample_rows(sampled, max(FEWEST_LANDMARKS, SPREADING_PAIRS // len(X)), self.seed)
+        labels = sampled[landmarks][nearest(X, X[self.sample[landmarks]], self.task)]
+        labels[self.sample] = sampled
+        return labels
+
+
+def _euclidean_distances(X: Floats) -> Floats:
+    squared = squared_distances(X)
+    return np.sqrt(squared, out=squared)
