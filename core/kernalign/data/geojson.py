@@ -97,13 +97,13 @@ def _regions_in(path: Path, task: Task) -> list[tuple[_Shape, dict[str, str]]]:
             )
         data = path.read_bytes()
         json.loads(data.decode(find_encoding(data)).removeprefix("\ufeff"), object_hook=convert)
-    except InputError:
-        raise
     except OSError as error:
         raise InputError(
             tr("{name} cannot be read: {cause}", name=path.name, cause=error.strerror)
         ) from error
     except (ValueError, TypeError, IndexError, OverflowError, RecursionError) as error:
+        if type(error) is InputError:
+            raise
         raise InputError(tr("{name} is not a valid GeoJSON file.", name=path.name)) from error
     return regions
 

@@ -1,0 +1,117 @@
+"""Every row's features as colours, cluster by cluster."""
+
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics
+
+from kernalign.arrays import Floats, Integers
+from kernalign.workflows.spreads import HeatMap
+from kernalign_app import theme
+from kernalign_app.views.clusters.picking import PickingFigure, is_adding, tinted
+from kernalign_app.widgets.colour_bar import ColourBar, colour_table
+from kernalign_app.widgets.figure import small_font
+
+_LIMIT, _COLOUR_MAP = 2.5, "CET-D1"
+_LEAST_PIXELS, _NAME_HEIGHT, _NAME_WIDTH = 1200, 13, 150
+
+
+class _BandView(pg.ViewBox):
+    """Dragging marks a stretch from left to right."""
+
+    dragged = Signal(float, float, bool, bool)
+
+    def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
+        event.accept()
+        ends = sorted(self.mapToView(place).x() for place in (event.buttonDownPos(), event.pos()))
+        self.dragged.emit(*ends, event.isFinish(), is_adding(event))
+
+
+class HeatFigure(PickingFigure[HeatMap]):
+    def build(self) -> None:
+        view = _BandView(enableMenu=False, invertY=True)
+        view.dragged.connect(self._drag)
+        view.sigResized.connect(self._name_lines)
+        self.plot = self.add_plot(view=view)
+        self._bar = ColourBar(self.plot)
+        self.ci.addItem(self._bar, 0, 1)
+
+    def draw(self, data: HeatMap) -> None:
+        height, width = data.values.shape
+        shades = np.interp(data.values, (-_LIMIT, _LIMIT), (0, 255)).astype(np.uint8)
+        self.plot.addItem(self._picture(colour_table(_COLOUR_MAP)[shades], 0, height))
+        labels, self._strip = data.grouping.labels[data.places], height * 0.05
+        colours = np.array(
+            [theme.cluster_colour(at).getRgb() for at in (*range(labels.max() + 1), -1)], np.uint8
+        )
+        self.plot.addItem(self._picture(colours[labels][None], height + self._strip * 0.3, self._strip))
+        cuts = np.flatnonzero(np.diff(labels)) + 1
+        lines = cuts.repeat(2), np.tile([0, height], len(cuts))
+        self.plot.plot(*lines, connect="pairs", pen=pg.mkPen(self.ink.background, width=2), antialias=False)
+        self._band = pg.LinearRegionItem(
+            movable=False, brush=tinted(self.ink.highlight, 0.25), pen=pg.mkPen(None)
+        )
+        self._band.hide()
+        self.plot.addItem(self._band, ignoreBounds=True)
+        self.plot.setRange(QRectF(0, 0, width, height + self._strip * 1.3), padding=0)
+        self._bar.set_scale(_COLOUR_MAP, (-_LIMIT, _LIMIT), self.ink)
+        for side in ("left", "bottom"):
+            self.plot.getAxis(side).setPen(QColor(0, 0, 0, 0))
+        self._name_lines()
+
+    def draw_selection(self, data: HeatMap, rows: Integers) -> None:
+        lit, height = np.isin(data.grouping.rows[data.places], rows, kind="table"), len(data.values)
+        veil = np.outer(~lit, tinted(self.ink.background, 0.7).getRgb()).astype(np.uint8)
+        self.add_mark(self.plot, self._picture(veil[None], 0, height))
+        marks = np.outer(lit, QColor(self.ink.highlight).getRgb()).astype(np.uint8)
+        self.add_mark(self.plot, self._picture(marks[None], height, self._strip * 0.5))
+
+    def rows_at(self, data: HeatMap, plot: pg.PlotItem, point: QPointF) -> Integers:
+        place = data.places[self._column(data, point.x())]
+        if point.y() > len(data.values):
+            return data.grouping.members(data.grouping.labels[place])
+        return data.grouping.rows[[place]]
+
+    def tip_at(self, data: HeatMap, plot: pg.PlotItem, point: QPointF) -> list[str]:
+        return data.card(self._column(data, point.x()), min(int(point.y()), len(data.values) - 1))
+
+    def _column(self, data: HeatMap, x: float) -> int:
+        return int(np.clip(x, 0, len(data.places) - 1))
+
+    def _drag(self, left: float, right: float, finished: bool, adding: bool) -> None:
+        if data := self.data:
+            self._band.setRegion((left, right))
+            self._band.setVisible(not finished)
+            if finished:
+                self.pick(data.rows_between(self._column(data, left), self._column(data, right)), adding)
+
+    def _picture(self, pixels: Floats | Integers, top: float, height: float) -> pg.ImageItem:
+        width = pixels.shape[1]
+        if self.for_paper:  # Readers of PDF and SVG blur a small image when they enlarge it.
+            pixels = pixels.repeat(1 + _LEAST_PIXELS // width, axis=1).repeat(16, axis=0)
+        return pg.ImageItem(pixels, levels=None, autoLevels=False, rect=QRectF(0, top, width, height))
+
+    def _name_lines(self) -> None:
+        """As many features and clusters as there is room to name."""
+        if (data := self.data) is None:
+            return
+        metrics, view = QFontMetrics(small_font()), self.plot.vb
+        step = 1 + int(len(data.features) * _NAME_HEIGHT / max(1, view.height()))
+        names = (
+            metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH) for name in data.features
+        )
+        ticks = [(place + 0.5, name) for place, name in enumerate(names)]
+        self.plot.getAxis("left").setTicks([ticks[::step]])
+        self.plot.getAxis("left").setWidth(max(metrics.horizontalAdvance(name) for _, name in ticks) + 12)
+        ticks = []
+        for label, start, size in zip(
+            *np.unique(data.grouping.labels[data.places], return_index=True, return_counts=True), strict=True
+        ):
+            room = size / len(data.places) * view.width() - 4
+            options = (data.grouping.names[label], str(label + 1)) if label >= 0 else ()
+            ticks += [(start + size / 2, text) for text in options if metrics.horizontalAdvance(text) < room][
+                :1
+            ]
+        self.plot.getAxis("bottom").setTicks([ticks])

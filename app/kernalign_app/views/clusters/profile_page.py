@@ -1,0 +1,126 @@
+"""What sets each cluster apart."""
+
+import pandas as pd
+
+from kernalign.arrays import Integers
+from kernalign.task import Task
+from kernalign.text import tr
+from kernalign.workflows.grouping import Grouping
+from kernalign.workflows.profile import Profile, profile_of
+from kernalign.workflows.profile_tables import PROFILE_KINDS, ProfileTable, cluster_table, profile_table
+from kernalign.workflows.project import Run
+from kernalign.workflows.spreads import spreads_of
+from kernalign_app.controller import Controller
+from kernalign_app.views.clusters.base import GroupingPage, Memo
+from kernalign_app.views.clusters.box_figure import MOST_PANELS, BoxFigure
+from kernalign_app.views.clusters.profile_tables import ClusterList, TintedModel
+from kernalign_app.widgets.basics import Card, Choice, ElidedLabel, button, rich, split
+from kernalign_app.widgets.table import FrameTable
+
+_FEWEST_TO_SPLIT = 4
+
+
+class ProfilePage(GroupingPage):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.clusters, self.boxes = self.link(ClusterList()), self.link(BoxFigure())
+        self._tints = TintedModel()
+        self.table = FrameTable(self._tints)
+        self.kind = Choice(
+            {key: tr(title) for key, title in PROFILE_KINDS.items()},
+            tr("The statistics that the table shows."),
+            11,
+        )
+        self.rename_button = button(
+            tr("Rename"), self.clusters.rename, "link", tr("Give the picked cluster a name.")
+        )
+        tip = tr("Analyse the picked cluster's rows alone. This run stays in the list of runs.")
+        self.split_button = button(tr("Split this cluster"), self._split, "link", tip)
+        self.notes = ElidedLabel(look="muted")
+        tip = tr(
+            "The effect size runs from 0 to 1: the share of a column's variation, by rank, that lies between "
+            "the clusters. Pick lines to see their box plots."
+        )
+        self.table.horizontalHeader().setToolTip(rich(tip))
+        self._memo: Memo[Profile] = Memo()
+        self._shown: tuple[Profile, Grouping, ProfileTable] | None = None
+        self._plotted: list[str] = []
+        self._kind_shown = ""
+
+        self.kind.chosen.connect(self.sync)
+        self.table.lines_picked.connect(self._plot_lines)
+        self.clusters.lines_picked.connect(self._enable_buttons)
+        self.clusters.names.renamed.connect(self._rename)
+        profile = Card(tr("What sets them apart"), self.table, self.kind)
+        profile.layout().addWidget(self.notes)  # type: ignore[union-attr]
+        self._list_card = Card("", self.clusters, self.rename_button, self.split_button)
+        self.body.addWidget(self._list_card)
+        self.body.addWidget(split("profile", {profile: 62, Card(tr("By cluster"), self.boxes): 38}), 1)
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.kind.value, self.state.run and self.state.run.stability
+
+    def blank(self) -> None:
+        self._shown = None
+        self.clusters.list_clusters(pd.DataFrame(), None)
+        self.table.display(pd.DataFrame())
+        self.cancel("boxes")
+        self.boxes.display(None)
+        self._enable_buttons()
+
+    def present(self, run: Run, grouping: Grouping) -> None:
+        table, kind, own = run.analysis.table, self.kind.value, self.state.shows_clusters
+        self._list_card.title.setText(tr("Clusters") if own else grouping.title)
+        self.rename_button.setVisible(own)
+
+        def work(task: Task) -> tuple[Profile, pd.DataFrame, ProfileTable]:
+            # The id comes first so that other labels are never compared cell by cell.
+            key = table, id(grouping.labels), grouping.labels
+            profile = self._memo.get(key, lambda: profile_of(table, grouping, task))
+            clusters = cluster_table(profile, grouping, run.stability if own else None)
+            return profile, clusters, profile_table(profile, grouping, kind)
+
+        def show(result: tuple[Profile, pd.DataFrame, ProfileTable]) -> None:
+            profile, clusters, lines = result
+            self.clusters.list_clusters(clusters, grouping, editable=own)
+            self._enable_buttons()
+            if self._shown is None or self._shown[1] is not grouping or self._kind_shown != kind:
+                self._shown, self._kind_shown = (profile, grouping, lines), kind
+                self._show_lines(profile, lines)
+
+        self.start(tr("Describing the clusters"), work, show)
+
+    def _show_lines(self, profile: Profile, lines: ProfileTable) -> None:
+        self._tints.contrasts = lines.contrasts
+        self.table.display(lines.frame, formats={tr("Effect size"): ".2f"})
+        hint = tr("Red is above the other rows, and blue below. Pick a line to plot it.")
+        self.notes.setText(" ".join([*profile.notes(), hint]))
+        self._plot(self._plotted)
+
+    def _plot_lines(self, lines: Integers) -> None:
+        if self._shown:
+            columns = dict.fromkeys(self._shown[2].columns[line] for line in lines[:200])
+            self._plot([name for name in columns if name is not None])
+
+    def _plot(self, wanted: list[str]) -> None:
+        """Draw the wanted columns, or else the strongest."""
+        assert self._shown is not None
+        (profile, grouping, _), self._plotted = self._shown, wanted
+        names = [name for name in wanted if name in profile.effect_sizes]
+        names = (names or [name for name in profile.effect_sizes if name in profile.features])[:MOST_PANELS]
+        text = tr("Describing the clusters")
+        self.start(text, lambda _: spreads_of(profile, grouping, names), self.boxes.display, channel="boxes")
+
+    def _enable_buttons(self) -> None:
+        cluster, grouping = self.clusters.cluster, self.clusters.grouping
+        self.rename_button.setEnabled(cluster is not None)
+        size = len(grouping.members(cluster)) if grouping and cluster is not None else 0
+        self.split_button.setEnabled(size >= _FEWEST_TO_SPLIT)
+
+    def _rename(self, cluster: int, name: str) -> None:
+        if run := self.state.run:
+            self.state.set_project(self.state.project.with_run(run.with_cluster_name(cluster, name)))
+
+    def _split(self) -> None:
+        if self.clusters.grouping and self.clusters.cluster is not None:
+            self.controller.analyse_rows(self.clusters.grouping.members(self.clusters.cluster))

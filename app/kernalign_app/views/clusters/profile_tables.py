@@ -1,0 +1,104 @@
+"""The list of clusters, whose names can be typed over, and the tinted profile table."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+
+from kernalign.arrays import Floats, Integers
+from kernalign.text import tr
+from kernalign.workflows.grouping import Grouping
+from kernalign_app import theme
+from kernalign_app.views.clusters.picking import tinted
+from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role
+
+ABOVE, BELOW = "#d6604d", "#4393c3"
+_DISPLAY, _EDIT, _BACKGROUND = Role.DisplayRole.value, Role.EditRole.value, Role.BackgroundRole.value
+_MOST_LINES_SHOWN = 6
+
+
+class TintedModel(FrameModel):
+    """Cells are red where `contrasts` is above 0, and blue where it is below."""
+
+    contrasts: Floats = np.zeros((0, 0))
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role != _BACKGROUND:
+            return super().data(index, role)
+        contrast = float(self.contrasts[self.order[index.row()], index.column()])
+        return tinted(ABOVE if contrast > 0 else BELOW, 0.42 * contrast**2) if contrast else None
+
+
+class _NamesModel(FrameModel):
+    renamed = Signal(int, str)
+    editable = False
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if self.editable and index.column() == 0 else flags
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        return super().data(index, _DISPLAY if role == _EDIT else role)
+
+    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
+        if value != self.text(index.row(), 0):
+            self.renamed.emit(index.row(), str(value))
+        return True
+
+
+class ClusterList(FrameTable):
+    """Picking clusters selects their rows, and a selection that is exactly one cluster picks it."""
+
+    def __init__(self) -> None:
+        self.names = _NamesModel()
+        super().__init__(self.names, sortable=False)
+        self.grouping: Grouping | None = None
+        self._following = False
+        self.horizontalHeader().setStretchLastSection(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines_picked.connect(self._select_members)
+
+    @property
+    def cluster(self) -> int | None:
+        lines = self.picked_lines()
+        return int(lines[0]) if len(lines) == 1 else None
+
+    def list_clusters(self, frame: pd.DataFrame, grouping: Grouping | None, editable: bool = False) -> None:
+        self.grouping, self.names.editable = grouping, editable
+        self.display(
+            frame, formats={tr("Share"): ".1%", tr("Stability"): ".2f"}, colour_of=theme.cluster_colour
+        )
+        if grouping:
+            lines = min(len(frame), _MOST_LINES_SHOWN + 0.5) * self.verticalHeader().defaultSectionSize()
+            self.setFixedHeight(round(lines) + self.horizontalHeader().sizeHint().height() + 2)
+
+    def rename(self) -> None:
+        if self.cluster is not None:
+            self.edit(self.names.index(self.cluster, 0))
+
+    def highlight(self, rows: Integers | None) -> None:
+        super().highlight(rows)
+        if self._picking or self.grouping is None:
+            return
+        cluster, flag = self.grouping_cluster(rows), QItemSelectionModel.SelectionFlag
+        self._following = True
+        if cluster is None:
+            self.clearSelection()
+        else:
+            self.selectionModel().setCurrentIndex(
+                self.names.index(cluster, 0), flag.ClearAndSelect | flag.Rows
+            )
+        self._following = False
+
+    def grouping_cluster(self, rows: Integers | None) -> int | None:
+        """The cluster that has exactly these rows."""
+        if rows is None or self.grouping is None:
+            return None
+        first = min(int(np.searchsorted(self.grouping.rows, rows[0])), len(self.grouping.rows) - 1)
+        cluster = int(self.grouping.labels[first])
+        return cluster if cluster >= 0 and np.array_equal(self.grouping.members(cluster), rows) else None
+
+    def _select_members(self, lines: Integers) -> None:
+        if self.grouping and not self._following:
+            self.rows_picked.emit(self.grouping.rows[np.isin(self.grouping.labels, lines, kind="table")])

@@ -1,0 +1,78 @@
+"""Rows as dots: in a projection, or at their latitude and longitude."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from kernalign.arrays import Integers
+from kernalign.workflows.maps import PointMap
+from kernalign.workflows.projection import Scale, Scatter
+from kernalign_app import theme
+from kernalign_app.views.clusters.dots import Dots, dot_size
+from kernalign_app.views.clusters.picking import LassoFigure
+
+_REACH = 8  # Pixels from the mouse within which a dot counts as pointed at.
+_COLOUR_CYCLE, _MOST_TICKS = 64, 30
+
+
+class ScatterFigure(LassoFigure[Scatter]):
+    def draw(self, data: Scatter) -> None:
+        projection = data.projection
+        self._dots = self._dots_at(data, data.drawn, opacity=data.firmness(data.drawn) * 0.78 + 0.14)
+        self.plot.addItem(self._dots)
+        self._label_axis("bottom", projection.x)
+        self._label_axis("left", projection.y)
+        self.name_axes(self.plot, projection.x.title, projection.y.title)
+        self.key.describe(
+            data.colouring, theme.class_colour if data.by_class else theme.cluster_colour, self.ink
+        )
+        self.frame(projection)
+
+    def highlight(self, rows: Integers | None) -> None:
+        super().highlight(rows)
+        if self.data is not None:
+            self._dots.setOpacity(1 if rows is None else 0.3)
+
+    def draw_selection(self, data: Scatter, rows: Integers) -> None:
+        places = data.places_of(rows)
+        ring = QColor(self.ink.highlight) if len(places) <= 2000 else None
+        self.add_mark(self.plot, self._dots_at(data, places, ring=ring))
+
+    def rows_at(self, data: Scatter, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+        place = self._place_at(data, point)
+        return None if place is None else data.grouping.rows[[place]]
+
+    def tip_at(self, data: Scatter, plot: pg.PlotItem, point: QPointF) -> list[str]:
+        place = self._place_at(data, point)
+        return [] if place is None else data.card(place)
+
+    def _place_at(self, data: Scatter, point: QPointF) -> int | None:
+        offsets = (self._dots.points - point.toTuple()) / self.plot.vb.viewPixelSize()
+        distances = np.hypot(*offsets.T)
+        return int(data.drawn[distances.argmin()]) if distances.min(initial=np.inf) <= _REACH else None
+
+    def _dots_at(self, data: Scatter, places: Integers, **look: object) -> Dots:
+        colour_of = theme.class_colour if data.by_class else theme.cluster_colour
+        colours = [colour_of(label) for label in (*range(_COLOUR_CYCLE), -1)]
+        labels = data.colouring.labels[places]
+        codes = np.where(labels < 0, -1, labels % _COLOUR_CYCLE)
+        size = dot_size(len(data.drawn)) + 1.5 * bool(look.get("ring"))
+        points = data.projection.points[places]
+        return Dots(points, colours, codes, size=size, vector=self.for_paper, **look)  # type: ignore[arg-type]
+
+    def _label_axis(self, side: str, scale: Scale) -> None:
+        axis = self.plot.getAxis(side)
+        axis.logMode = scale.logarithmic  # The values are logarithms already; only the ticks must know.
+        named = list(enumerate(name[:18] for name in scale.categories))
+        axis.setTicks([named[:: 1 + len(named) // _MOST_TICKS]] if named else None)
+
+
+class PointMapFigure(ScatterFigure):
+    lasso_first = False
+
+    def draw(self, data: Scatter) -> None:
+        assert isinstance(data, PointMap)
+        self.plot.setAspectLocked(True, data.aspect)
+        self.plot.showGrid(x=True, y=True, alpha=0.35)
+        super().draw(data)

@@ -1,0 +1,91 @@
+"""Connected shapes: clusters joined where nothing separates them."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSpinBox
+
+from kernalign.clustering.groups import recut
+from kernalign.task import Task
+from kernalign.text import tr
+from kernalign.workflows.grouping import Grouping
+from kernalign.workflows.project import Run
+from kernalign.workflows.projection import Projection, Scatter, project, scatter_of
+from kernalign.workflows.shapes import shape_tree, shapes_of, shapes_sentence
+from kernalign_app.controller import Controller
+from kernalign_app.views.clusters.base import GroupingPage, Memo
+from kernalign_app.views.clusters.scatter_figure import ScatterFigure
+from kernalign_app.views.clusters.tree_figure import TreeFigure
+from kernalign_app.widgets.basics import STRETCH, Card, ElidedLabel, button, label, rich, row, split
+from kernalign_app.widgets.page import Need
+
+
+class ShapesPage(GroupingPage):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.tree, self.scatter = self.link(TreeFigure()), self.link_lasso(ScatterFigure())
+        self.sentence = ElidedLabel(look="strong")
+        self.count = QSpinBox(minimum=1, keyboardTracking=False)
+        self.count.setToolTip(rich(tr("The number of shapes. You can also drag the line in the tree.")))
+        tip = tr("Join only the clusters that no gap separates.")
+        self.automatic = button(tr("Automatic"), self._cut_automatically, "link", tip)
+        tip = tr("Colour the profile, the scatter and the map by these shapes.")
+        self.show_button = button(tr("Show in every view"), self._show_everywhere, tip=tip)
+        self._projection: Memo[Projection] = Memo()
+        self.count.valueChanged.connect(self._cut)
+        # Queued, since a new cut replaces the line that is still handling the mouse.
+        self.tree.cut_wanted.connect(self._cut, Qt.ConnectionType.QueuedConnection)
+        tree = Card(tr("Merge tree"), self.tree, self.automatic, label(tr("Shapes"), "muted"), self.count)
+        self.body.addLayout(row(self.sentence, STRETCH, self.show_button))
+        self.body.addWidget(split("shapes", {tree: 45, Card(tr("Rows by shape"), self.scatter): 55}), 1)
+
+    @property
+    def _on_show(self) -> bool:
+        run, grouping = self.state.run, self.state.grouping
+        return bool(run and run.groups and grouping and grouping.labels is run.groups.labels)
+
+    def need(self) -> Need | None:
+        if (need := super().need()) or (self.state.run and self.state.run.groups):
+            return need
+        return tr("The connected shapes have not been found yet."), (
+            tr("Find them"),
+            self.controller.follow_up,
+        )
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.state.run and self.state.run.groups
+
+    def blank(self) -> None:
+        if not self._on_show:
+            self.scatter.display(None)
+
+    def present(self, run: Run, grouping: Grouping) -> None:
+        groups, analysis, shapes = run.groups, run.analysis, shapes_of(run)
+        assert groups is not None and shapes is not None
+        self.sentence.setText(shapes_sentence(run))
+        self.tree.display(shape_tree(run))
+        with QSignalBlocker(self.count):
+            self.count.setMaximum(len(groups.piece_sizes))
+            self.count.setValue(groups.n_groups)
+        self.automatic.setEnabled(groups.n_groups != groups.suggested)
+        self.show_button.setEnabled(not self._on_show)
+        kind = "features" if len(analysis.table.features) == 2 else "pca"
+
+        def work(task: Task) -> Scatter:
+            projection = self._projection.get(analysis.prepared, lambda: project(analysis, kind, task=task))
+            return scatter_of(analysis.table, projection, shapes)
+
+        self.start(tr("Projecting the rows"), work, self.scatter.display)
+
+    def _cut(self, count: int) -> None:
+        run, on_show = self.state.run, self._on_show
+        if run and run.groups and count != run.groups.n_groups:
+            self.state.update_run(run.analysis, groups=recut(run.groups, count))
+            if on_show:
+                self._show_everywhere()
+
+    def _cut_automatically(self) -> None:
+        if self.state.run and self.state.run.groups:
+            self._cut(self.state.run.groups.suggested)
+
+    def _show_everywhere(self) -> None:
+        if self.state.run:
+            self.state.show_grouping(shapes_of(self.state.run))

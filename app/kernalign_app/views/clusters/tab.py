@@ -1,0 +1,86 @@
+"""The headline, the way between partitions, and the sub-pages."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from kernalign.text import mark, tr
+from kernalign.workflows.shapes import shapes_differ, shapes_of
+from kernalign.workflows.summary import headline
+from kernalign_app.controller import Controller
+from kernalign_app.widgets.basics import STRETCH, ElidedLabel, button, caption, row
+from kernalign_app.widgets.notice import Notice
+from kernalign_app.widgets.page import Need, Page
+from kernalign_app.widgets.tabs import LazyTabs
+
+FIRST_PAGES = {
+    "profile": (mark("Profile"), "clusters.profile_page.ProfilePage"),
+    "scatter": (mark("Scatter"), "clusters.scatter_page.ScatterPage"),
+    "rows": (mark("Rows"), "clusters.rows_page.RowsPage"),
+    "map": (mark("Map"), "clusters.map_page.MapPage"),
+    "trust": (mark("Reliability"), "clusters.trust_page.TrustPage"),
+}
+MORE_PAGES = {
+    "shapes": (mark("Connected shapes"), "clusters.shapes_page.ShapesPage"),
+    "assign": (mark("Assign new rows"), "clusters.assign_page.AssignPage"),
+    "compare": (mark("Compare methods"), "learners.compare.ComparePage"),
+    "batches": (mark("Learn in batches"), "learners.batches.BatchesPage"),
+    "retrieval": (mark("Find similar rows"), "learners.retrieval.RetrievalPage"),
+}
+
+
+class ClustersTab(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.headline = ElidedLabel(look="headline")
+        tip = tr("Clusters joined where nothing separates them, so that rings and chains come out whole.")
+        self.shapes_button = button("", self._show_shapes, "link", tip)
+        self.other = Notice(closable=False)
+        self.pages = LazyTabs(controller, FIRST_PAGES | MORE_PAGES)
+        self.more = button(tr("More"), look="link", tip=tr("Connected shapes, new rows and other methods."))
+        menu = QMenu(self.more)
+        for key, (title, _) in MORE_PAGES.items():
+            menu.addAction(caption(tr(title)), partial(self.open, key))
+            self.pages.setTabVisible(self.pages.keys.index(key), False)
+        self.more.setMenu(menu)
+        self.more.setMinimumWidth(self.more.sizeHint().width() + 8)
+        self.pages.setCornerWidget(self.more)
+        top = row(self.headline, STRETCH, self.shapes_button)
+        top.setContentsMargins(2, 0, 0, 0)
+        self.body.setSpacing(2)
+        self.body.addLayout(top)
+        self.body.addWidget(self.other)
+        self.body.addWidget(self.pages, 1)
+
+    def open(self, key: str) -> QWidget:
+        """Go to a sub-page. One from "More" gets a tab, until another from there takes its place."""
+        self.pages.setTabVisible(self.pages.keys.index(key), True)
+        page = self.pages.open(key)
+        for other in MORE_PAGES if key in MORE_PAGES else ():
+            self.pages.setTabVisible(self.pages.keys.index(other), other == key)
+        return page
+
+    def need(self) -> Need | None:
+        return self.need_table()
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.state.run, self.state.grouping
+
+    def refresh(self) -> None:
+        run, grouping, own = self.state.run, self.state.grouping, self.state.shows_clusters
+        self.headline.setText(headline(run) if run else tr("No clusters yet"))
+        groups = run.groups if run and own else None
+        self.shapes_button.setVisible(bool(groups and groups.n_groups > 1 and shapes_differ(groups)))
+        if groups:
+            self.shapes_button.setText(tr("Show as {count} connected shapes", count=groups.n_groups))
+        if own or grouping is None:
+            self.other.clear()
+        else:
+            text = tr("On show: {title}, in place of the aligned clusters.", title=grouping.title)
+            self.other.info(
+                text, (tr("Back to the aligned clusters"), partial(self.state.show_grouping, None))
+            )
+
+    def _show_shapes(self) -> None:
+        if self.state.run:
+            self.state.show_grouping(shapes_of(self.state.run))

@@ -1,0 +1,74 @@
+"""The tree in which clusters join into connected shapes, with a cut that can be dragged."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+
+from kernalign.arrays import Integers
+from kernalign.text import tr
+from kernalign.workflows.shapes import ShapeTree
+from kernalign_app import theme
+from kernalign_app.views.clusters.dots import Dots
+from kernalign_app.views.clusters.picking import PickingFigure
+
+_MOST_NUMBERED, _LEAF_BAND = 30, 0.06
+
+
+class TreeFigure(PickingFigure[ShapeTree]):
+    """A click on a leaf selects its rows; one higher up, like dragging the line, asks for a cut there."""
+
+    cut_wanted = Signal(int)
+
+    def build(self) -> None:
+        self.plot = self.add_plot()
+
+    def draw(self, data: ShapeTree) -> None:
+        groups, count = data.groups, len(data.leaves)
+        left, right = groups.merges.reshape(-1, 2).T
+        nodes = np.arange(count, len(data.places))
+        x, y = data.places[np.c_[left, left, right, right]], data.heights[np.c_[left, nodes, nodes, right]]
+        for shape in np.unique(data.shapes[nodes]):
+            own = data.shapes[nodes] == shape
+            pen = pg.mkPen(theme.cluster_colour(shape), width=2 if shape >= 0 else 1)
+            self.plot.plot(x[own].ravel(), y[own].ravel(), connect=np.tile([1, 1, 1, 0], own.sum()), pen=pen)
+        colours = [theme.cluster_colour(shape) for shape in range(groups.n_groups)]
+        leaves, size = np.c_[data.places[:count], np.zeros(count)], min(11, max(4, 400 / count))
+        self.plot.addItem(Dots(leaves, colours, groups.piece_groups, size=size, vector=self.for_paper))
+        pen = pg.mkPen(self.ink.accent, width=2, style=Qt.PenStyle.DashLine)
+        self.line = pg.InfiniteLine(groups.cut, 0, pen, True, (0, 1), pg.mkPen(self.ink.accent, width=3))
+        self.line.setCursor(Qt.CursorShape.SizeVerCursor)
+        self.line.sigPositionChangeFinished.connect(self._dropped)
+        self.plot.addItem(self.line)
+        ticks = [
+            (place, str(cluster + 1)) for place, cluster in enumerate(groups.piece_clusters[data.leaves])
+        ]
+        self.plot.getAxis("bottom").setTicks([ticks if count <= _MOST_NUMBERED else []])
+        self.name_axes(self.plot, tr("Cluster"), tr("Separation"))
+        self.plot.setRange(QRectF(-0.6, -0.04, count + 0.2, 1.08), padding=0)
+
+    def click(self, data: ShapeTree, plot: pg.PlotItem, point: QPointF, adding: bool) -> None:
+        piece = self._piece_at(data, point)
+        if piece is None:
+            self.cut_wanted.emit(data.groups.count_at(point.y()))
+        else:
+            self.pick(data.rows_of(piece), adding)
+
+    def draw_selection(self, data: ShapeTree, rows: Integers) -> None:
+        places = data.places[data.pieces_of(rows)]
+        clear, ring = pg.mkColor(0, 0, 0, 0), pg.mkColor(self.ink.highlight)
+        rings = Dots(np.c_[places, np.zeros(len(places))], [clear], size=14, ring=ring, vector=self.for_paper)
+        self.add_mark(self.plot, rings)
+
+    def tip_at(self, data: ShapeTree, plot: pg.PlotItem, point: QPointF) -> list[str]:
+        piece = self._piece_at(data, point)
+        if piece is None:
+            return []
+        return [data.titles[piece], tr("Rows: {count:,}", count=int(data.groups.piece_sizes[piece]))]
+
+    def _piece_at(self, data: ShapeTree, point: QPointF) -> int | None:
+        place = round(point.x())
+        return int(data.leaves[place]) if 0 <= place < len(data.leaves) and point.y() < _LEAF_BAND else None
+
+    def _dropped(self) -> None:
+        if self.data:
+            self.cut_wanted.emit(self.data.groups.count_at(self.line.value()))
