@@ -29,7 +29,8 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(tr("Kernalign manual"))
-        self.contents, self.page = QListWidget(spacing=3), QTextBrowser(openExternalLinks=True)
+        self.contents, self.page = QListWidget(), QTextBrowser(openExternalLinks=True)
+        self.contents.setSpacing(3)
         self.contents.addItems([tr(title) for title in PAGES.values()])
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 30)
         self.contents.currentRowChanged.connect(lambda place: self.show_page(list(PAGES)[place]))

@@ -160,7 +160,8 @@ class Menus(QObject):
     def _show_about(self) -> None:
         text = tr(
             "Kernalign {version}\n\nClusters and classifiers by kernel alignment, after the method of "
-            "F. A. A. Queiroz (UFMG, 2009).\n\nFree software under the MIT licence. It never uses the network.",
+            "F. A. A. Queiroz (UFMG, 2009).\n\n"
+            "Free software under the MIT licence. It never uses the network.",
             version=__version__,
         )
         QMessageBox.about(self._window, tr("About Kernalign"), text)

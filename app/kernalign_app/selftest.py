@@ -76,7 +76,7 @@ def selftest(screenshot: Path | None) -> int:
             checks = _resource_checks() | _window_checks(window, Path(folder)) | {"no errors": not errors}
             if screenshot:
                 with writing(screenshot) as scratch:
-                    window.grab().save(str(scratch), "PNG")  # type: ignore[call-overload]
+                    window.grab().save(str(scratch), "PNG")
         finally:
             window.close_without_saving()
             window.deleteLater()

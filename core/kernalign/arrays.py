@@ -16,7 +16,7 @@ def sample_rows(labels: Integers, most: int, seed: int = 0) -> Integers:
         return np.arange(len(labels))
     codes = labels - labels.min()
     sizes = np.bincount(codes)
-    guaranteed = np.minimum(sizes, min(most // 50, most // (2 * np.count_nonzero(sizes))))
+    guaranteed = np.minimum(sizes, most // max(50, 2 * int(np.count_nonzero(sizes))))
     spare = sizes - guaranteed
     shares = np.cumsum(spare) * (most - guaranteed.sum()) // spare.sum()
     quotas = guaranteed + np.diff(shares, prepend=0)

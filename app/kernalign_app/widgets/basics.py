@@ -113,7 +113,7 @@ def holder(layout: QLayout) -> QWidget:
     return widget
 
 
-def split(name: str, shares: Mapping[QWidget, int], *, vertical: bool = False) -> QSplitter:
+def split(name: str, shares: Mapping[Any, int], *, vertical: bool = False) -> QSplitter:
     """Widgets side by side in the given proportions. The window remembers the user's under `name`."""
     splitter = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     splitter.setObjectName(name)

@@ -135,7 +135,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
     def add_legend(
         self, plot: pg.PlotItem, entries: Iterable[tuple[str, Any]], offset: tuple[int, int] = (-4, 4)
     ) -> pg.LegendItem:
-        """Name plot items, or plain colours, in a corner; negative offsets count from the right and bottom."""
+        """Name plot items, or plain colours, in a corner; negative offsets count from the far sides."""
         legend = plot.addLegend(verSpacing=-7, labelTextSize="11px")
         legend.setOffset(offset)
         legend.setLabelTextColor(self.ink.text)

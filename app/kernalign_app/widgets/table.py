@@ -30,7 +30,7 @@ _MEASURED_COLUMNS, _MEASURED_ROWS, _WIDEST = 60, 24, 420
 def cell_text(value: Any, spec: str | None = None) -> str:
     if pd.isna(value):
         return ""
-    return number(value, spec) if isinstance(value, float | np.floating) else str(value)
+    return number(float(value), spec) if isinstance(value, float | np.floating) else str(value)
 
 
 class FrameModel(QAbstractTableModel):

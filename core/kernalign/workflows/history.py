@@ -93,7 +93,7 @@ def _results(analysis: Analysis) -> dict[str, str]:
 
 
 def run_differences(runs: Sequence[Run]) -> pd.DataFrame:
-    """A column for each run, in the order in which they were made: the inputs that differ, then the results."""
+    """A column for each run, oldest first: the inputs that differ, then the results."""
     inputs = [_inputs(run.analysis) for run in runs]
     common = set.intersection(*(set(run.analysis.table.features) for run in runs))
     for run, given in zip(runs, inputs, strict=True):

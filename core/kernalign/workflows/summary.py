@@ -83,7 +83,7 @@ def search_notes(analysis: Analysis) -> list[str]:
     result, used = analysis.search, len(analysis.prepared.rows)
     notes = [tr(_STOP_REASONS[result.stop_reason])]
     if result.sigma_on_bound and not result.best.collapsed:
-        notes.insert(0, tr("σ lies on the edge of its range; a better value may lie beyond it."))
+        notes.insert(0, tr("σ is at an end of its range, so its exact value says little."))
     if result.rows_searched < used:
         notes.append(
             tr(
@@ -99,7 +99,7 @@ def run_notes(run: Run) -> list[str]:
     analysis = run.analysis
     warnings = {
         "weak": tr(
-            "Smooth data without groups can score as well, so treat these clusters as a way to divide the rows."
+            "Smooth data without groups can score as well, so these clusters may only divide the rows."
         ),
         "none": tr(
             "Random data without groups scores as well, so these clusters are only a way to divide the rows."

@@ -150,7 +150,8 @@ class MatricesPage(Page):
 
     def _show_readout(self, text: str) -> None:
         if not text and self.figure.data:
-            text = f"{self.figure.data.board.caption()} {tr('Drag to select, scroll to zoom, Shift+drag to move.')}"
+            hint = tr("Drag to select, scroll to zoom, Shift+drag to move.")
+            text = f"{self.figure.data.board.caption()} {hint}"
         self.readout.setText(text)
 
     def _rearrange(self, arrangement: Arrangement) -> None:

@@ -22,7 +22,7 @@ class SearchPage(Page):
         self.convergence, self.landscape = ConvergenceFigure(), LandscapeFigure()
         self.landscape.point_picked.connect(self._visit)
         self.play = icon_button("play", tr("Replay the search"), self._play_or_pause)
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=5)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Generation"))
         self.slider.setFixedWidth(160)
         self.slider.valueChanged.connect(self._draw_moment)

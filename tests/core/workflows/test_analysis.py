@@ -1,0 +1,109 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from kernalign import PreparationSettings, SearchSettings, analyze, visit
+from kernalign.alignment.kernels import alignment
+from kernalign.data.examples import load_example
+from kernalign.data.reading import table_from_frame
+from kernalign.task import Task
+from kernalign.workflows import matrices as matrices_module
+from kernalign.workflows.analysis import Analyst, restricted_to
+from kernalign.workflows.grouping import classes_of, clusters_of
+from kernalign.workflows.history import run_differences, scores_compare
+from kernalign.workflows.matrices import matrices_of
+from kernalign.workflows.matrix_pictures import Arrangement, arrange, order_qualities, strips_of
+from kernalign.workflows.project import Project, Run
+from kernalign.workflows.summary import collapse_explanation, headline, run_facts
+
+
+@pytest.fixture(scope="module")
+def wine():
+    return analyze(load_example("wine"))
+
+
+def test_the_label_takes_no_part(wine):
+    table = wine.table
+    shuffled = table.frame.assign(
+        **{table.label: table.frame[table.label].sample(frac=1, random_state=0).array}
+    )
+    other = analyze(table_from_frame(shuffled, "shuffled").with_label(table.label))
+    assert other.partition.sigma == wine.partition.sigma
+    assert np.array_equal(other.partition.labels, wine.partition.labels)
+
+
+def test_the_pictured_matrices_have_the_reported_alignment(wine):
+    for analysis in (wine, visit(wine, 2.0, 5)):
+        shown = matrices_of(analysis, Task())
+        direct = alignment(shown.kernel.values, shown.proximity.values, centred=True)
+        assert direct == pytest.approx(analysis.partition.alignment, abs=1e-3)
+
+
+def test_another_optimizer_reuses_the_prepared_data_and_the_matrices(wine):
+    analyst, preparation = Analyst(), PreparationSettings()
+    first = analyst.analyze(wine.table, preparation, SearchSettings(), Task())
+    second = analyst.analyze(wine.table, preparation, SearchSettings(optimizer="ga"), Task())
+    assert second.prepared is first.prepared
+    before = matrices_of(first, Task())
+    after = matrices_of(second, Task(), before)
+    assert (after.kernel, after.proximity) == (before.kernel, before.proximity)
+    narrower = matrices_of(visit(first, 1.0, 3), Task(), before)
+    assert narrower.proximity is before.proximity and narrower.kernel is not before.kernel
+
+
+def test_shades_are_the_ordered_values_and_halve_by_averaging(wine):
+    picture = arrange(matrices_of(wine, Task()), Arrangement(("minus",)), (), Task()).pictures[0]
+    expected = np.interp(picture.ordered_values(), (picture.low, picture.high), (0, 255))
+    assert np.abs(picture.shades[0] - expected).max() <= 0.51
+    assert np.abs(picture.shades[1] - picture.shades[0].reshape(89, 2, 89, 2).mean((1, 3))).max() <= 0.5
+
+
+def test_a_large_table_is_pictured_on_a_sample_that_says_so(wine, monkeypatch):
+    monkeypatch.setattr(matrices_module, "MATRIX_ROWS", 60)
+    run, shown = Run(1, wine), matrices_of(wine, Task())
+    board = arrange(shown, Arrangement(), strips_of(shown, clusters_of(run), classes_of(run)), Task())
+    assert board.pictures[0].values.shape == (60, 60)
+    assert "60 of the 178 rows" in board.caption()
+    assert np.array_equal(board.strips[0].labels, wine.partition.labels[board.rows])
+
+
+def test_every_order_gets_a_quality(wine):
+    qualities = order_qualities(matrices_of(wine, Task()), Task())
+    assert qualities[["K", "P"]].stack().between(0, 1).all()
+    assert qualities.loc["cluster", "P"] > qualities.loc["original", "P"]
+
+
+def test_a_collapse_is_never_a_success():
+    noise = table_from_frame(pd.DataFrame(np.random.default_rng(0).normal(size=(200, 12))), "noise")
+    run = Run(1, analyze(noise, settings=SearchSettings(method="dissertation")))
+    assert headline(run).startswith("No valid")
+    assert "robust method" in collapse_explanation(run.analysis)
+    assert run_facts(run)["collapsed"] and run_facts(run)["cluster_sizes"] is None
+
+
+def test_a_part_keeps_its_row_numbers(wine):
+    rows = np.arange(40, 140)
+    assert np.array_equal(analyze(restricted_to(wine.table, rows)).prepared.rows, rows)
+
+
+def test_runs_on_other_scalings_do_not_compare(wine):
+    project = Project(wine.table).with_analysis(wine)
+    project = project.with_analysis(analyze(wine.table, settings=SearchSettings(optimizer="ga")))
+    project = project.with_analysis(analyze(wine.table, PreparationSettings(normalize="none")))
+    assert scores_compare(project.runs[:2]) and not scores_compare(project.runs)
+    differences = run_differences(project.runs)
+    assert list(differences.columns[1:]) == ["Run 1", "Run 2", "Run 3"]
+    assert list(differences.iloc[:3, 0]) == ["Scaling", "Optimizer", "Clusters found"]
+
+
+def test_a_result_is_out_of_date_only_while_its_inputs_differ(wine):
+    project = Project(wine.table.with_label(None)).with_analysis(wine)
+    assert project.out_of_date
+    assert not Project(project.table.with_label(wine.table.label)).with_analysis(wine).out_of_date
+
+
+def test_cluster_names_survive_a_visit_elsewhere(wine):
+    named = Run(1, wine).with_cluster_name(1, " Barolo ")
+    away = named.showing(visit(wine, 3.0, 4))
+    assert "Barolo" not in away.cluster_names
+    assert away.showing(wine).cluster_names == ("Cluster 1", "Barolo", "Cluster 3")
