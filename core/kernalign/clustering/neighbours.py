@@ -1,0 +1,78 @@
+"""A few thousand rows with their distances and nearest neighbours, in which shapes are looked for."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from kernalign.arrays import Floats, Integers
+from kernalign.clustering.points import typical_place
+from kernalign.parallel import parallel_map, row_blocks
+from kernalign.task import Task
+
+_NEIGHBOURS = 30
+_LINKS = 12
+_MOST_FEATURES = 256
+_BLOCK = 256
+_FARTHEST = 1e15  # Distances are float32.
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    points: Floats
+    steps: Floats  # the rounding step of each column of `points`
+    distances: Floats  # rows × rows, infinite on the diagonal
+    neighbours: Integers  # rows × 30, or all the other rows; nearest first
+    reaches: Floats  # the distances to those neighbours
+
+    @classmethod
+    def of(cls, X: Floats, random: np.random.Generator, task: Task) -> "Cloud":
+        """From at least two rows."""
+        origin, unit = typical_place(X)
+        points = np.clip((X - origin) / unit, -_FARTHEST, _FARTHEST)
+        steps = _dither(points, random, task)
+        if points.shape[1] > _MOST_FEATURES:
+            points, steps = _projected(points, random, task), np.zeros(_MOST_FEATURES)
+        count = min(_NEIGHBOURS, len(X) - 1)
+        lengths = np.vecdot(points, points)
+        distances = np.empty((len(X), len(X)), np.float32)
+
+        def nearest_first(rows: slice) -> Integers:
+            task.check()
+            block = distances[rows]
+            block[:] = np.sqrt(np.maximum(lengths[rows, None] + lengths - 2 * points[rows] @ points.T, 0))
+            np.fill_diagonal(block[:, rows], np.inf)
+            near = block.argpartition(count - 1, axis=1)[:, :count]
+            return np.take_along_axis(near, np.take_along_axis(block, near, 1).argsort(axis=1), 1)
+
+        neighbours = np.concatenate(parallel_map(nearest_first, row_blocks(len(X), _BLOCK)))
+        return cls(points, steps, distances, neighbours, np.take_along_axis(distances, neighbours, 1))
+
+    def links(self, islands: Integers) -> csr_array:
+        """The distances from each row to those of its nearest neighbours that lie on the same island."""
+        rows, ranks = np.nonzero(islands[self.neighbours[:, :_LINKS]] == islands[:, None])
+        ends = rows.astype(np.int32), self.neighbours[rows, ranks].astype(np.int32)
+        return csr_array((self.reaches[rows, ranks], ends), shape=self.distances.shape)
+
+
+def _dither(points: Floats, random: np.random.Generator, task: Task) -> Floats:
+    """Spread each value over its column's usual step, or rounding and categories would pass for gaps."""
+    steps = np.empty(points.shape[1])
+    for columns in row_blocks(len(steps), _BLOCK):
+        task.check()
+        block = points[:, columns]
+        rises = np.sort(np.diff(np.sort(block, axis=0), axis=0), axis=0)
+        ties = np.count_nonzero(rises == 0, axis=0)
+        steps[columns] = rises[(ties + len(rises) - 1) // 2, np.arange(len(ties))]
+        block += steps[columns] * random.uniform(-0.5, 0.5, block.shape)
+    return steps
+
+
+def _projected(points: Floats, random: np.random.Generator, task: Task) -> Floats:
+    """A random projection, which keeps distances in proportion to within some 5 %."""
+    projected = np.zeros((len(points), _MOST_FEATURES))
+    for columns in row_blocks(points.shape[1], _BLOCK):
+        task.check()
+        block = points[:, columns]
+        projected += block @ random.normal(size=(block.shape[1], _MOST_FEATURES))
+    return projected / np.sqrt(_MOST_FEATURES)
