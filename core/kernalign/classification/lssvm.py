@@ -27,8 +27,9 @@ from kernalign.parallel import single_threaded_blas
 from kernalign.task import Task
 from kernalign.text import tr
 
-TUNING_ROWS = 1500
+TUNING_ROWS = 1200
 EXACT_ROWS = 4000
+_NARROWING_ROWS = 8000
 _LANDMARKS = 1200
 _SIGMOID_LANDMARKS = 300
 # "auto" needs only a place to start, which a small search gives.
@@ -39,8 +40,8 @@ _QUICK_SEARCH = SearchSettings(optimizer="exhaustive", max_clusters=8, n_init=1,
 class LSSVMClassifier(ClassifierMixin, BaseEstimator):
     """LS-SVM (Suykens and Vandewalle, 1999), with one column of ±1 targets for each class.
 
-    Beyond 1,500 rows, σ and γ are chosen on a sample of that size. Beyond 4,000, all rows are fitted in the
-    fixed-size (Nyström) form, in time and memory linear in the rows.
+    σ and γ are chosen on at most 1,200 rows, and an automatic σ is then checked on up to 8,000. Beyond 4,000
+    rows, all are fitted in the fixed-size (Nyström) form, in time and memory linear in the rows.
 
     Parameters
     ----------
@@ -99,9 +100,13 @@ class LSSVMClassifier(ClassifierMixin, BaseEstimator):
             task.report(0, tr("Choosing σ and γ"))
             sigma = self._first_sigma(examples.X, seed, task.quiet())
             kernel = Kernel(self.kernel, sigma, examples.X.mean(axis=0), self.degree)
-            tuned, system = self._tune(examples.sample(TUNING_ROWS, seed), kernel, seed, task)
-            task.report(0.2, tr("Training the classifier"))
-            solution = self._train(examples, tuned, system, seed, task.part(0.2, 1))
+            sample = examples.sample(TUNING_ROWS, seed)
+            tuned = chosen = self._tune(sample, kernel, seed, task)
+            if self._moves_sigma and sample is not examples:
+                task.report(0.1, tr("Choosing σ and γ"))
+                chosen = self._tune_further(examples, tuned, seed, task.quiet())
+            task.report(0.4, tr("Training the classifier"))
+            solution = self._train(examples, chosen, seed, task.part(0.4, 1))
             # The fixed-size form leaves out single rows only, which flatters it where rows come in groups.
             reduced = solution.expansion.support is not examples.X
             tested = tuned if groups is not None and reduced else solution
@@ -172,35 +177,51 @@ class LSSVMClassifier(ClassifierMixin, BaseEstimator):
                 pass
         return median_distance(X)
 
-    def _tune(self, sample: Examples, kernel: Kernel, seed: int, task: Task) -> tuple[Solution, System]:
+    @property
+    def _moves_sigma(self) -> bool:
+        return self.sigma == "auto" and self.kernel != "linear"  # There σ does nothing that γ does not.
+
+    @property
+    def _gammas(self) -> list[float] | None:
+        return None if isinstance(self.gamma, str) else np.ravel(self.gamma).astype(float).tolist()
+
+    def _tune(self, sample: Examples, kernel: Kernel, seed: int, task: Task) -> Solution:
         pairs = kernel.pairs(sample.X, sample.X)
 
-        def system_at(factor: float) -> System:
-            scaled = replace(kernel, sigma=kernel.sigma * factor)
+        def system_at(scaled: Kernel) -> System:
             if kernel.name == "sigmoid":
-                return FixedSizeSystem(sample, scaled, sample.sample(_SIGMOID_LANDMARKS, seed).X, seed)
+                return self._system(sample, scaled, seed, task.quiet())
             return ExactSystem(sample, scaled, scaled.values(pairs))
 
-        gammas = None if isinstance(self.gamma, str) else np.ravel(self.gamma).astype(float).tolist()
-        tuner = Tuner(system_at, gammas, task)
-        # In the linear kernel σ does nothing that γ does not.
-        moves = self.sigma == "auto" and kernel.name != "linear"
-        tuned = tuner.best_sigma_and_gamma() if moves else tuner.best_gamma()
-        return tuned, tuner.system_of(tuned)
+        tuner = Tuner(kernel, system_at, self._gammas, task)
+        return tuner.best_sigma_and_gamma() if self._moves_sigma else tuner.best_gamma()
 
-    def _train(self, examples: Examples, tuned: Solution, system: System, seed: int, task: Task) -> Solution:
-        kernel, most = tuned.expansion.kernel, self.max_support or len(examples)
+    def _tune_further(self, examples: Examples, tuned: Solution, seed: int, task: Task) -> Solution:
+        # Only the exact form can leave out whole groups.
+        sample = examples.sample(_NARROWING_ROWS if examples.groups is None else EXACT_ROWS, seed)
+        kernel = tuned.expansion.kernel
+        tuner = Tuner(kernel, lambda scaled: self._system(sample, scaled, seed, task), self._gammas, task)
+        return tuner.narrowed(tuned.gamma)
+
+    def _system(self, examples: Examples, kernel: Kernel, seed: int, task: Task) -> System:
+        if kernel.name != "sigmoid" and len(examples) <= EXACT_ROWS:
+            return ExactSystem(examples, kernel)
+        landmarks = examples.sample(_SIGMOID_LANDMARKS if kernel.name == "sigmoid" else _LANDMARKS, seed).X
+        return FixedSizeSystem(examples, kernel, landmarks, seed, task)
+
+    def _train(self, examples: Examples, chosen: Solution, seed: int, task: Task) -> Solution:
+        kernel, gamma, most = chosen.expansion.kernel, chosen.gamma, self.max_support
+        support = len(chosen.expansion.support)
         try:
+            if most is None or most >= (len(examples) if len(examples) <= EXACT_ROWS else _LANDMARKS):
+                return self._system(examples, kernel, seed, task).solve(gamma)
             if kernel.name == "sigmoid":
-                landmarks = examples.sample(min(most, _SIGMOID_LANDMARKS), seed).X
-            elif most < min(len(examples), TUNING_ROWS):
-                landmarks = pruned_support(tuned.examples, kernel, tuned.gamma, most, task)
-            elif most < len(examples) or len(examples) > EXACT_ROWS:
-                landmarks = examples.sample(min(self.max_support or _LANDMARKS, EXACT_ROWS), seed).X
+                landmarks = examples.sample(min(most, support), seed).X
             else:
-                system = system if tuned.examples is examples else ExactSystem(examples, kernel)
-                return system.solve(tuned.gamma)
-            return FixedSizeSystem(examples, kernel, landmarks, seed, task).solve(tuned.gamma)
+                landmarks = pruned_support(
+                    examples.sample(max(TUNING_ROWS, 2 * most), seed), kernel, gamma, most, task
+                )
+            return FixedSizeSystem(examples, kernel, landmarks, seed, task).solve(gamma)
         except np.linalg.LinAlgError as failure:
             raise unsolvable() from failure
 

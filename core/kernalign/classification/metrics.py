@@ -88,7 +88,7 @@ def rates(counts: Integers, positive: int) -> Rates:
 
 
 def accuracy_interval(correct: Mask, groups: Integers | None = None) -> tuple[float, float]:
-    """Wilson's 95 % interval. Rows of one group err together, so they count as fewer independent rows."""
+    """Wilson's 95% interval. Rows of one group err together, so they count as fewer independent rows."""
     rows, share, z = float(len(correct)), float(correct.mean()), 1.959964
     if groups is not None:
         residuals = np.bincount(np.unique(groups, return_inverse=True)[1], correct - share)

@@ -69,7 +69,7 @@ class Classifier:
 
 
 @dataclass(frozen=True, eq=False)
-class Recipe:
+class TrainingPlan:
     """All that decides how classifiers are trained, apart from the rows. `costs` has one entry a class."""
 
     settings: ClassifierSettings
@@ -80,11 +80,13 @@ class Recipe:
 class Trainer:
     """The classifiers of one training set, which share its search for σ and see no other rows."""
 
-    def __init__(self, X: Floats, y: Integers, groups: Integers | None, recipe: Recipe, task: Task) -> None:
-        self._recipe, self._task = recipe, task.quiet()
+    def __init__(
+        self, X: Floats, y: Integers, groups: Integers | None, plan: TrainingPlan, task: Task
+    ) -> None:
+        self._plan, self._task = plan, task.quiet()
         self._known, codes = np.unique(y, return_inverse=True)
-        counts = np.maximum(np.bincount(y, minlength=len(recipe.costs)), 1)
-        self._class_weights = recipe.costs * (len(y) / counts if recipe.settings.balance else 1)
+        counts = np.maximum(np.bincount(y, minlength=len(plan.costs)), 1)
+        self._class_weights = plan.costs * (len(y) / counts if plan.settings.balance else 1)
         self.examples = Examples(X, codes, self._class_weights[self._known], groups)
         self._trained: dict[str, Classifier] = {}
         self._spaces: dict[str, tuple[Examples, Whitening | None]] = {"euclidean": (self.examples, None)}
@@ -96,7 +98,7 @@ class Trainer:
         """The search on these rows; None if too few of them differ to form the clusters."""
         if not self._search:  # Not a cached_property: before Python 3.12 all its instances share one lock.
             try:
-                self._search.append(search(self.examples.X, self._recipe.search, self._task))
+                self._search.append(search(self.examples.X, self._plan.search, self._task))
             except InputError:
                 self._search.append(None)
         return self._search[0]
@@ -108,7 +110,7 @@ class Trainer:
 
     @property
     def median_distance(self) -> float:
-        self._median = self._median or median_distance(self._space(self._recipe.search.distance)[0].X)
+        self._median = self._median or median_distance(self._space(self._plan.search.distance)[0].X)
         return self._median
 
     def classifier(self, name: str, task: Task | None = None) -> Classifier:
@@ -120,8 +122,8 @@ class Trainer:
         return self._train("lssvm-typed", sigma, self._task)
 
     def _sigma(self, name: str) -> float:
-        if name == "lssvm-typed" and self._recipe.settings.typed_sigma:
-            return self._recipe.settings.typed_sigma
+        if name == "lssvm-typed" and self._plan.settings.typed_sigma:
+            return self._plan.settings.typed_sigma
         if name.endswith("-other"):
             return median_distance(self.examples.X)
         # The aligned classifiers keep even a collapsed σ: they show what the method gives.
@@ -137,7 +139,7 @@ class Trainer:
 
     def _train(self, name: str, sigma: float, task: Task) -> Classifier:
         task.check()
-        settings, searched = self._recipe.settings, self._recipe.search
+        settings, searched = self._plan.settings, self._plan.search
         distance = settings.knn_distance if name.startswith("knn") else "euclidean"
         examples, axes = self._space(searched.distance if name in _RADIAL else distance)
         kernel = searched.kernel if name in _RADIAL else settings.other_kernel or ""

@@ -5,11 +5,12 @@ of an eigendecomposition, so a short walk downhill is much cheaper than solving 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kernalign.arrays import Floats
+from kernalign.classification.kernels import Kernel
 from kernalign.classification.systems import ExactSystem, FixedSizeSystem, Solution
 from kernalign.errors import InputError
 from kernalign.parallel import parallel_map
@@ -25,6 +26,7 @@ _GAMMA_STEPS = range(-4, 11)
 _FIRST_GAMMA_STEP = 2
 _LEAST_GAIN = 0.005
 _NEGLIGIBLE_LOSS = 1e-4
+_CLEAR_GAIN = 0.5  # in standard errors of the gain over the rows
 
 
 def held_out_losses(solution: Solution) -> Floats:
@@ -50,15 +52,19 @@ class _Trial:
 
 
 class Tuner:
-    """`system_at(f)` builds the system whose σ is f times the initial one.
+    """`kernel` has the initial σ, and `system_at` builds the system for a kernel.
 
     `gammas` are the only values to try; None means any from 0.01 to 100,000.
     """
 
     def __init__(
-        self, system_at: Callable[[float], System], gammas: Sequence[float] | None, task: Task
+        self,
+        kernel: Kernel,
+        system_at: Callable[[Kernel], System],
+        gammas: Sequence[float] | None,
+        task: Task,
     ) -> None:
-        self._system_at, self._task, self._listed = system_at, task, gammas is not None
+        self._kernel, self._system_at, self._task, self._listed = kernel, system_at, task, gammas is not None
         self._gammas = dict(enumerate(gammas)) if gammas else {n: 10 ** (n / 2) for n in _GAMMA_STEPS}
         self._systems: dict[int, System] = {}
         self._trials: dict[Point, _Trial | None] = {}
@@ -71,14 +77,22 @@ class Tuner:
         """The best solution nearby, if it clearly beats the best at the initial σ."""
         # A wider kernel needs a larger γ, so the valley of the loss runs diagonally.
         point = self._descend(self._coarse_gamma(), (2, 0 if self._listed else 1))
-        point = self._refine_gamma(self._best_around(point, (1, 0)))
-        initial, best = self._trial(self._best(at_initial_sigma=True)), self._trial(point)
-        gains = initial.losses - best.losses
-        clear = gains.mean() > max(0.5 * gains.std() / np.sqrt(len(gains)), _NEGLIGIBLE_LOSS)
-        return (best if clear else initial).solution
+        point = self._refine_gamma(self._descend(point, (1, 0)))
+        self._descend(point, (1, 0 if self._listed else 1))
+        return self._if_clearly_better()
 
-    def system_of(self, solution: Solution) -> System:
-        return next(each for each in self._systems.values() if each.kernel is solution.expansion.kernel)
+    def narrowed(self, gamma: float) -> Solution:
+        """Go on from a choice made on fewer rows: more rows can bear a narrower kernel."""
+        start = min(self._gammas, key=lambda step: abs(np.log(self._gammas[step] / gamma)))
+        self._try([(0, start)])
+        self._descend(self._best(), (2, 0 if self._listed else 1), ways=(-1,))
+        return self._if_clearly_better()
+
+    def _if_clearly_better(self) -> Solution:
+        initial, best = self._trial(self._best(at_initial_sigma=True)), self._trial(self._best())
+        gains = initial.losses - best.losses
+        clear = gains.mean() > max(_CLEAR_GAIN * gains.std() / np.sqrt(len(gains)), _NEGLIGIBLE_LOSS)
+        return (best if clear else initial).solution
 
     def _coarse_gamma(self) -> Point:
         if self._listed:
@@ -90,25 +104,28 @@ class Tuner:
     def _refine_gamma(self, point: Point) -> Point:
         if self._listed:
             self._try([(point[0], step) for step in self._gammas])
-        return self._best_around(point, (0, 1))
+        return self._descend(self._best(), (0, 1))
 
-    def _descend(self, point: Point, step: Point) -> Point:
+    def _descend(self, point: Point, step: Point, ways: tuple[int, ...] = (1, -1)) -> Point:
         while True:
-            best = self._best_around(point, step)
+            best = self._best_around(point, step, ways)
             if self._trial(best).loss > (1 - _LEAST_GAIN) * self._trial(point).loss - _NEGLIGIBLE_LOSS:
                 return best
             point = best
 
-    def _best_around(self, point: Point, step: Point) -> Point:
+    def _best_around(self, point: Point, step: Point, ways: tuple[int, ...] = (1, -1)) -> Point:
         lowest, highest = min(self._gammas), max(self._gammas)
-        around = [(point[0] + way * step[0], point[1] + way * step[1]) for way in (1, -1)]
+        around = [(point[0] + way * step[0], point[1] + way * step[1]) for way in ways]
         self._try([(s, min(max(g, lowest), highest)) for s, g in around if s in _SIGMA_STEPS])
         return self._best()
 
     def _try(self, points: list[Point]) -> None:
         points = [point for point in dict.fromkeys(points) if point not in self._trials]
-        widths = [step for step in dict.fromkeys(step for step, _ in points) if step not in self._systems]
-        systems = parallel_map(lambda step: self._system_at(2 ** (step / 2)), widths)
+        needed = dict.fromkeys(step for step, _ in points)
+        self._systems = {step: system for step, system in self._systems.items() if step in needed}
+        widths = [step for step in needed if step not in self._systems]
+        kernels = [replace(self._kernel, sigma=self._kernel.sigma * 2 ** (step / 2)) for step in widths]
+        systems = parallel_map(self._system_at, kernels)
         self._systems.update(zip(widths, systems, strict=True))
         self._trials.update(zip(points, parallel_map(self._solve, points), strict=True))
 

@@ -24,6 +24,7 @@ from kernalign.workflows.classify_insight import (
     learning_curve,
     sigma_sweep,
 )
+from kernalign.workflows.project import same_table
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class Threshold:
 class Classification:
     """`table` is the one that was given. `preparation` and `classifier` were learned from all labelled rows.
 
-    `unaligned_folds` counts the folds in which the search found no valid σ.
+    `unaligned_folds` counts the folds in which the search found no valid σ. `positive` is the class whose
+    rates are shown, or None for the mean over the classes.
     """
 
     table: Table
@@ -56,10 +58,11 @@ class Classification:
     learning_curve: LearningCurve | None = None
     sweep: SigmaSweep | None = None
     threshold: Threshold | None = None
+    positive: int | None = None
 
     @property
     def settings(self) -> ClassifierSettings:
-        return self.problem.recipe.settings
+        return self.problem.plan.settings
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -83,6 +86,28 @@ class Classification:
     def held_out(self) -> Integers:
         """The chosen classifier's prediction for each tested row, at the user's threshold if there is one."""
         return self.decide(self.evaluation.probabilities) if self.threshold else self.evaluation.predicted
+
+    @property
+    def detected(self) -> int:
+        """The class that the ROC curve and the calibration plot are about."""
+        return self.problem.positive if self.positive is None else self.positive
+
+    def answers(
+        self,
+        table: Table | None,
+        preparation: PreparationSettings,
+        search: SearchSettings,
+        settings: ClassifierSettings,
+    ) -> bool:
+        """Whether comparing again with these inputs would give the same figures."""
+        problem, own = self.problem, self.settings
+        same_costs = own.miss_cost == 1 or self.detected == problem.positive
+        return (
+            same_table(table, self.table)
+            and (preparation.for_method(search.method), search) == (problem.preparation, problem.plan.search)
+            and replace(settings, model="lssvm", positive=None) == replace(own, model="lssvm", positive=None)
+            and same_costs
+        )
 
     def decide(self, probabilities: Floats) -> Integers:
         if self.threshold:
@@ -122,18 +147,19 @@ def classify(
         evaluations = _compare(folds, main.part(0.05, 0.8))
         unaligned = sum(not fold.trainer.aligned for fold in folds)
         result = Classification(table, problem, evaluations, unaligned, *_train(problem, main.part(0.8, 1)))
+        if settings.positive is not None or len(result.classes) == 2:
+            result = replace(result, positive=problem.positive)
         if not explain:
             return result
         task.publish(result)
-        result = _explained(result, folds, task.part(0.7, 0.85))
-        return replace(result, sweep=sigma_sweep(folds, task.part(0.85, 1)))
+        return _explained(result, folds, task.part(0.7, 1))
 
 
 def with_model(result: Classification, model: str, task: Task | None = None) -> Classification:
     """The same comparison, with another of its classifiers trained and explained."""
     task = task or Task()
-    recipe = replace(result.problem.recipe, settings=replace(result.settings, model=model))
-    problem = replace(result.problem, recipe=recipe)
+    plan = replace(result.problem.plan, settings=replace(result.settings, model=model))
+    problem = replace(result.problem, plan=plan)
     with single_threaded_blas():
         preparation, classifier = _train(problem, task.part(0, 0.4))
         result = replace(
@@ -144,7 +170,7 @@ def with_model(result: Classification, model: str, task: Task | None = None) -> 
 
 def _compare(folds: list[Fold], task: Task) -> dict[str, Evaluation]:
     problem, text = folds[0].problem, tr("Comparing the classifiers")
-    models = problem.recipe.settings.compared
+    models = problem.plan.settings.compared
     map_reporting(
         lambda fold: (fold.trainer.alignment, fold.trainer.median_distance), folds, task.part(0, 0.15), text
     )
@@ -173,10 +199,14 @@ def _compare(folds: list[Fold], task: Task) -> dict[str, Evaluation]:
 def _train(problem: Problem, task: Task) -> tuple[Preparation, Classifier]:
     task.report(0, tr("Training the classifier"))
     preparation, trainer = problem.trainer(np.arange(len(problem.labels.y)), task)
-    return preparation, trainer.classifier(problem.recipe.settings.model, task)
+    return preparation, trainer.classifier(problem.plan.settings.model, task)
 
 
 def _explained(result: Classification, folds: list[Fold], task: Task) -> Classification:
     model = result.settings.model
-    columns = importance(folds, model, task.part(0, 0.5))
-    return replace(result, importance=columns, learning_curve=learning_curve(folds, model, task.part(0.5, 1)))
+    return replace(
+        result,
+        importance=importance(folds, model, task.part(0, 0.2)),
+        learning_curve=learning_curve(folds, model, task.part(0.2, 0.6)),
+        sweep=result.sweep or sigma_sweep(folds, task.part(0.6, 1)),
+    )

@@ -14,7 +14,7 @@ from kernalign.arrays import Floats, Integers, sample_rows
 from kernalign.classification.folds import assign_folds
 from kernalign.classification.labels import Labels, labels_of
 from kernalign.classification.options import ClassifierSettings
-from kernalign.classification.training import Recipe, Trainer
+from kernalign.classification.training import Trainer, TrainingPlan
 from kernalign.data.options import PreparationSettings
 from kernalign.data.preparation import Preparation, prepare, usable_rows
 from kernalign.data.table import Role, Table
@@ -38,7 +38,7 @@ class Problem:
 
     table: Table
     preparation: PreparationSettings
-    recipe: Recipe
+    plan: TrainingPlan
     labels: Labels
     groups: Integers | None
     tested: Integers
@@ -47,7 +47,7 @@ class Problem:
     @property
     def positive(self) -> int:
         """The class that the user named, or the rarest."""
-        return _positive(self.labels, self.recipe.settings)
+        return _positive(self.labels, self.plan.settings)
 
     def groups_of(self, positions: Integers) -> Integers | None:
         return None if self.groups is None else self.groups[positions]
@@ -56,7 +56,7 @@ class Problem:
         """Everything that is learned from the rows at `positions`."""
         prepared = prepare(self.table, self.preparation, self.labels.rows[positions], task.quiet())
         y = self.labels.y[positions]
-        return prepared.preparation, Trainer(prepared.X, y, self.groups_of(positions), self.recipe, task)
+        return prepared.preparation, Trainer(prepared.X, y, self.groups_of(positions), self.plan, task)
 
 
 def pose(
@@ -81,18 +81,18 @@ def pose(
                 name=settings.group,
             )
         )
-    recipe = Recipe(settings, search, costs)
-    return Problem(table, preparation.for_method(search.method), recipe, labels, groups, tested, folds)
+    plan = TrainingPlan(settings, search, costs)
+    return Problem(table, preparation.for_method(search.method), plan, labels, groups, tested, folds)
 
 
 class Fold:
     """One training part, its classifiers, and the held-out rows as its preparation transforms them."""
 
     def __init__(self, problem: Problem, number: int, task: Task) -> None:
-        self.problem, self.seed = problem, problem.recipe.search.seed
+        self.problem, self.seed = problem, problem.plan.search.seed
         self.held_out = np.flatnonzero(problem.folds == number)
         others = problem.tested[problem.folds != number]
-        most = problem.recipe.settings.training_rows
+        most = problem.plan.settings.training_rows
         self.training = others[sample_rows(problem.labels.y[others], most, self.seed)]
         self.preparation, self.trainer = problem.trainer(self.training, task)
         tested = problem.tested[self.held_out]
@@ -106,7 +106,7 @@ class Fold:
             return self.trainer
         chosen = sample_rows(y, rows, self.seed)
         groups = self.problem.groups_of(self.training[chosen])
-        return Trainer(self.trainer.examples.X[chosen], y[chosen], groups, self.problem.recipe, task)
+        return Trainer(self.trainer.examples.X[chosen], y[chosen], groups, self.problem.plan, task)
 
 
 def make_folds(problem: Problem, task: Task) -> list[Fold]:

@@ -55,7 +55,7 @@ class SigmaSweep:
 
 
 @dataclass(frozen=True, eq=False)
-class Regions:
+class DecisionRegions:
     """The class predicted on a grid (y × x) over two columns, in their own units, and the rows it learned."""
 
     columns: tuple[str, str]
@@ -141,13 +141,15 @@ def sigma_sweep(folds: list[Fold], task: Task) -> SigmaSweep | None:
     return SigmaSweep(sigmas, alignment, accuracy, best_trade_offs(alignment, accuracy.round(9)), aligned)
 
 
-def region_columns(problem: Problem) -> list[str]:
-    """The features that can be an axis of the decision regions."""
+def region_columns(problem: Problem, ranked: Importance | None = None) -> list[str]:
+    """The features that can be an axis of the decision regions, the most important first."""
     columns = problem.table.columns
-    return [each.name for each in columns if each.role == Role.FEATURE and each.kind == Kind.NUMERIC]
+    names = [each.name for each in columns if each.role == Role.FEATURE and each.kind == Kind.NUMERIC]
+    ranks = {name: rank for rank, name in enumerate(ranked.columns if ranked else ())}
+    return sorted(names, key=lambda name: ranks.get(name, len(ranks)))
 
 
-def decision_regions(problem: Problem, x: str, y: str, task: Task | None = None) -> Regions:
+def decision_regions(problem: Problem, x: str, y: str, task: Task | None = None) -> DecisionRegions:
     """The chosen kind of classifier, trained on these two columns alone."""
     task = task or Task()
     task.report(0, tr("Drawing the decision regions"))
@@ -155,9 +157,9 @@ def decision_regions(problem: Problem, x: str, y: str, task: Task | None = None)
         raise InputError(tr("Choose two different numeric features."))
     others = [name for name in problem.table.features if name not in (x, y)]
     flat = replace(problem, table=problem.table.with_roles(others, Role.DESCRIBE))
-    positions = sample_rows(problem.labels.y, _REGION_ROWS, problem.recipe.search.seed)
+    positions = sample_rows(problem.labels.y, _REGION_ROWS, problem.plan.search.seed)
     preparation, trainer = flat.trainer(positions, task)
-    classifier = trainer.classifier(problem.recipe.settings.model)
+    classifier = trainer.classifier(problem.plan.settings.model)
     rows = problem.labels.rows[positions]
     points = problem.table.frame[[x, y]].iloc[rows].to_numpy(np.float64, na_value=np.nan)
     low, high = np.nanmin(points, axis=0), np.nanmax(points, axis=0)
@@ -168,4 +170,4 @@ def decision_regions(problem: Problem, x: str, y: str, task: Task | None = None)
     probabilities = classifier.probabilities(preparation.transform(grid), task)
     predicted = classifier.decide(probabilities).reshape(len(ys), len(xs))
     confidence = probabilities.max(axis=1).reshape(predicted.shape)
-    return Regions((x, y), xs, ys, predicted, confidence, rows, points, problem.labels.y[positions])
+    return DecisionRegions((x, y), xs, ys, predicted, confidence, rows, points, problem.labels.y[positions])

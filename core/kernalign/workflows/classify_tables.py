@@ -1,7 +1,4 @@
-"""A classification as tables and sentences, shared by the window, the command line and the report.
-
-`positive` is a class's position, or None for the mean over the classes.
-"""
+"""A classification as tables and sentences, shared by the window, the command line and the report."""
 
 from dataclasses import asdict
 from typing import Any
@@ -13,6 +10,7 @@ from kernalign.alignment.options import KERNEL_FORMULAS
 from kernalign.arrays import Floats, Integers
 from kernalign.classification import metrics, svm
 from kernalign.classification.lssvm import LSSVMClassifier
+from kernalign.data.table import Role
 from kernalign.text import listing, mark, number, tr
 from kernalign.workflows.classify import Classification, Threshold
 
@@ -27,8 +25,8 @@ _RATES = {
 }
 _OVERALL = {
     "accuracy": mark("Accuracy"),
-    "accuracy_low": mark("95 % from"),
-    "accuracy_high": mark("95 % to"),
+    "accuracy_low": mark("95% from"),
+    "accuracy_high": mark("95% to"),
     "balanced_accuracy": mark("Balanced"),
 }
 _FORMULAS = KERNEL_FORMULAS | {
@@ -39,11 +37,6 @@ _FORMULAS = KERNEL_FORMULAS | {
 _FEW_ROWS = 10
 
 
-def usual_positive(result: Classification) -> int | None:
-    """The class that the user named, the rarer of two, or None among several."""
-    return result.problem.positive if result.settings.positive or len(result.classes) == 2 else None
-
-
 def scores(evaluation: metrics.Evaluation, positive: int | None) -> dict[str, float]:
     overall = (evaluation.accuracy, *evaluation.interval, evaluation.balanced_accuracy)
     rates = asdict(evaluation.rates(positive)) | {"auc": evaluation.auc(positive)}
@@ -51,12 +44,9 @@ def scores(evaluation: metrics.Evaluation, positive: int | None) -> dict[str, fl
 
 
 def summary(result: Classification) -> dict[str, Any]:
-    """The main figures, fit for JSON."""
-    positive = usual_positive(result)
-    compared = {
-        model: {name: None if np.isnan(value) else value for name, value in scores(each, positive).items()}
-        for model, each in result.evaluations.items()
-    }
+    """The main figures, under names that are the same in every language."""
+    positive = result.positive
+    compared = {model: scores(each, positive) for model, each in result.evaluations.items()}
     chosen = result.classifier.parameters
     return {
         "rows": len(result.problem.labels.y),
@@ -73,9 +63,9 @@ def summary(result: Classification) -> dict[str, Any]:
     }
 
 
-def comparison_table(result: Classification, positive: int | None) -> pd.DataFrame:
+def comparison_table(result: Classification) -> pd.DataFrame:
     """One row for each classifier, in the order of `result.evaluations`."""
-    frame = pd.DataFrame([scores(each, positive) for each in result.evaluations.values()])
+    frame = pd.DataFrame([scores(each, result.positive) for each in result.evaluations.values()])
     frame.insert(0, tr("Classifier"), [result.settings.title(model) for model in result.evaluations])
     frame["σ"] = [
         np.median([fold["σ"] for fold in each.parameters if "σ" in fold] or np.nan)
@@ -97,6 +87,12 @@ def confusion_counts(result: Classification) -> Integers:
     return metrics.confusion(result.tested_classes, result.held_out, len(result.classes))
 
 
+def worst_cell(counts: Integers) -> tuple[int, int]:
+    """The most frequent confusion of one class with another."""
+    actual, predicted = divmod(int((counts - np.diag(counts.diagonal())).argmax()), len(counts))
+    return actual, predicted
+
+
 def confusion_table(result: Classification) -> pd.DataFrame:
     headings = [tr("Predicted {name}", name=name) for name in result.classes]
     frame = pd.DataFrame(confusion_counts(result), columns=headings)
@@ -108,7 +104,8 @@ def cell_table(result: Classification, actual: int, predicted: int) -> pd.DataFr
     """The rows behind one cell of the confusion matrix, in the order of `rows_in_cell`."""
     rows = result.rows_in_cell(actual, predicted)
     probabilities = result.evaluation.probabilities[np.searchsorted(result.tested_rows, rows), predicted]
-    first = pd.DataFrame({tr("Row"): result.table.row_names(rows), tr("Probability"): probabilities})
+    names = {name: result.table.row_names(rows) for name in result.table.named(Role.ROW_NAME)}
+    first = pd.DataFrame(names | {tr("Probability"): probabilities})
     features = result.table.frame[result.problem.table.features[:50]]
     return pd.concat([first, features.iloc[rows].reset_index(drop=True)], axis=1)
 
@@ -136,6 +133,11 @@ def rates_at(result: Classification, threshold: Threshold) -> metrics.Rates:
     return metrics.rates(counts, threshold.positive)
 
 
+def formats() -> dict[str, str]:
+    """How to write the numbers under each heading of the tables above."""
+    return {tr(heading): ".3f" for heading in (_OVERALL | _RATES).values()}
+
+
 def _headed(frame: pd.DataFrame) -> pd.DataFrame:
     return frame.rename(columns={name: tr(heading) for name, heading in (_OVERALL | _RATES).items()})
 
@@ -143,7 +145,7 @@ def _headed(frame: pd.DataFrame) -> pd.DataFrame:
 def headline(result: Classification) -> str:
     evaluation = result.evaluation
     return tr(
-        "{model} gets {accuracy:.1%} of unseen rows right (95 % interval {low:.1%} to {high:.1%}); "
+        "{model} gets {accuracy:.1%} of unseen rows right (95% interval {low:.1%} to {high:.1%}); "
         "always guessing the majority gets {majority:.1%}.",
         model=result.settings.title(result.settings.model),
         accuracy=evaluation.accuracy,
@@ -157,14 +159,13 @@ def notes_of(result: Classification) -> list[str]:
     """How the figures were obtained, and what was trained."""
     problem, settings = result.problem, result.settings
     rows, tested, folds = len(problem.labels.y), len(problem.tested), int(problem.folds.max()) + 1
-    notes = [
-        tr(
-            "{tested:,} of {total:,} rows were tested, in {folds} folds.",
-            tested=tested,
-            total=len(result.table.frame),
-            folds=folds,
-        )
-    ]
+    total = len(result.table.frame)
+    if tested == total:
+        notes = [tr("All {count:,} rows were tested, in {folds} folds.", count=total, folds=folds)]
+    else:
+        text = mark("{count:,} of {total:,} rows were tested, in {folds} folds.")
+        notes = [tr(text, count=tested, total=total, folds=folds)]
+    notes.append(tr("Each fold learned its scaling, missing values, σ and γ from its own training rows."))
     if settings.group:
         notes.append(tr("Rows with the same “{name}” stayed in one fold.", name=settings.group))
     if rows > tested or tested - np.bincount(problem.folds).min() > settings.training_rows:

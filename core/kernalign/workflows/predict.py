@@ -1,13 +1,17 @@
 """Apply a trained classifier to the rows of a table."""
 
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from kernalign.arrays import Floats, Integers
 from kernalign.data.columns import category_codes
+from kernalign.data.options import ReadOptions
 from kernalign.data.preparation import Inspection
+from kernalign.data.reading import read_table
 from kernalign.data.table import Table
 from kernalign.parallel import row_blocks
 from kernalign.task import Task
@@ -31,19 +35,35 @@ class Prediction:
     labelled: int
     right: int
 
-    def frame(self) -> pd.DataFrame:
+    def frame(self, results_first: bool = False) -> pd.DataFrame:
         """The table's own columns, then the prediction and each class's probability."""
         added = _columns(self.classes, self.predicted, self.probabilities)
         taken, names = {*self.table.frame.columns, *added.columns}, {}
         for name in self.table.frame.columns.intersection(added.columns):
             names[name] = name
             while names[name] in taken:
-                names[name] += " (earlier)"
-        return pd.concat([self.table.frame.rename(columns=names), added], axis=1)
+                names[name] += "_earlier"
+        own = self.table.frame.rename(columns=names)
+        return pd.concat([added, own] if results_first else [own, added], axis=1)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        counts = np.bincount(self.predicted, minlength=len(self.classes))
+        return dict(zip(self.classes, counts.tolist(), strict=True))
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "rows": len(self.predicted),
+            "predicted": self.counts,
+            "accuracy": self.right / self.labelled if self.labelled else None,
+            "unseen_categories": self.inspection.unseen,
+            "filled_cells": self.inspection.filled,
+        }
 
     def headline(self) -> str:
-        counts = zip(self.classes, np.bincount(self.predicted, minlength=len(self.classes)), strict=True)
-        each = (tr("{name}: {count:,}", name=name, count=int(count)) for name, count in counts if count)
+        each = (
+            tr("{name}: {count:,}", name=name, count=count) for name, count in self.counts.items() if count
+        )
         return tr("Rows predicted: {rows:,} ({counts}).", rows=len(self.predicted), counts=listing(each, 6))
 
     def notes(self) -> list[str]:
@@ -95,10 +115,17 @@ def predict(result: Classification, table: Table, task: Task | None = None) -> P
     return Prediction(table, result.classes, predicted, probabilities, inspection, labelled, right)
 
 
+def predict_file(
+    result: Classification, path: str | Path, options: ReadOptions | None = None, task: Task | None = None
+) -> Prediction:
+    task = task or Task()
+    return predict(result, read_table(path, options, task.part(0, 0.3)), task.part(0.3, 1))
+
+
 def row_predictions(result: Classification, task: Task | None = None) -> pd.DataFrame:
     """A prediction for each row of the classification's own table, lined up with it.
 
-    Where "held out" is true it comes from the fold that never saw the row, else from the final classifier.
+    Where `held_out` is true it comes from the fold that never saw the row, else from the final classifier.
     Excluded rows stay empty.
     """
     frame, tested = result.table.frame, result.tested_rows
@@ -110,7 +137,7 @@ def row_predictions(result: Classification, task: Task | None = None) -> pd.Data
         X = result.preparation.transform(frame.iloc[others])
         probabilities[others] = _probabilities(result, X, task or Task())
         predicted[others] = result.decide(probabilities[others])
-    return _columns(result.classes, predicted, probabilities).assign(**{"held out": held_out})
+    return _columns(result.classes, predicted, probabilities).assign(held_out=held_out)
 
 
 def _probabilities(result: Classification, X: Floats, task: Task) -> Floats:
@@ -122,6 +149,6 @@ def _probabilities(result: Classification, X: Floats, task: Task) -> Floats:
 
 
 def _columns(classes: tuple[str, ...], predicted: Integers, probabilities: Floats) -> pd.DataFrame:
-    frame = pd.DataFrame(probabilities.round(6), columns=[f"probability {name}" for name in classes])
+    frame = pd.DataFrame(probabilities.round(6), columns=[f"probability_{name}" for name in classes])
     frame.insert(0, PREDICTION, pd.Categorical.from_codes(predicted, list(classes)))
     return frame

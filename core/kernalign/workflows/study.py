@@ -1,20 +1,25 @@
 """The dissertation's experiments on any tables: repeated splits × method × optimizer × scaling."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from numbers import Real
+from pathlib import Path
 from threading import Lock
 
 import numpy as np
 
 from kernalign.alignment.options import SearchSettings
 from kernalign.arrays import Integers
-from kernalign.data.options import PreparationSettings
+from kernalign.data.options import PreparationSettings, ReadOptions
 from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.parallel import parallel_map
 from kernalign.task import Cancelled, Task
 from kernalign.text import tr
+from kernalign.workflows.analysis import Analysis
+from kernalign.workflows.project import Project, same_table
+from kernalign.workflows.sources import open_source
 from kernalign.workflows.study_options import StudySettings
 from kernalign.workflows.study_trial import Trial, preparation_for, run_split, split, study_rows
 
@@ -27,7 +32,9 @@ class Subject:
     reference_sigma: float | None = None
 
     def __post_init__(self) -> None:
-        if self.reference_sigma is not None and not 0 < self.reference_sigma < np.inf:
+        if self.reference_sigma is not None and not (
+            isinstance(self.reference_sigma, Real) and 0 < float(self.reference_sigma) < np.inf
+        ):
             raise InputError(tr("A reference σ must be a number greater than 0."))
 
 
@@ -57,6 +64,20 @@ class Study:
     failures: dict[int, str] = field(default_factory=dict)
     complete: bool = False
 
+    def answers(self, subjects: Sequence[Subject], settings: StudySettings, search: SearchSettings) -> bool:
+        """Whether these are the inputs that it ran on."""
+        search = replace(
+            self.search_to_repeat(search), method=self.search.method, optimizer=self.search.optimizer
+        )
+        return (len(subjects), settings, search) == (len(self.subjects), self.settings, self.search) and all(
+            same_table(one.table, other.table) and one.reference_sigma == other.reference_sigma
+            for one, other in zip(subjects, self.subjects, strict=True)
+        )
+
+    def search_to_repeat(self, search: SearchSettings) -> SearchSettings:
+        """`search`, unless it only holds the σ and c that opening a row's matrices fixed."""
+        return self.search if any(search == self.inputs_of(case)[2] for case in self.cases) else search
+
     def inputs_of(self, case: Case) -> tuple[Table, PreparationSettings, SearchSettings]:
         """What to analyse in order to see the matrices of all rows at the case's mean σ and c."""
         sigma, clusters = np.mean([(trial.sigma, trial.clusters) for trial in case.trials], axis=0).tolist()
@@ -64,6 +85,42 @@ class Study:
             self.search, method=case.method, optimizer=case.optimizer, sigma=sigma, n_clusters=round(clusters)
         )
         return self.subjects[case.subject].table, preparation_for(case.scaling), search
+
+
+def read_tables(
+    sources: Sequence[str | Path],
+    options: ReadOptions | None = None,
+    adjust: Callable[[Project], Project] | None = None,
+    task: Task | None = None,
+) -> tuple[list[Table], list[str]]:
+    """The tables that can be read, and sentences on those that cannot and on what reading left out."""
+    task, tables, sentences = task or Task(), [], []
+    for place, source in enumerate(sources):
+        try:
+            project = open_source(
+                source, options, task.part(place / len(sources), (place + 1) / len(sources))
+            )
+            table = (adjust(project) if adjust else project).table
+            if table is None:
+                raise InputError(tr("This project holds no table."))
+        except InputError as error:
+            sentences.append(
+                tr("“{name}” could not be studied. {cause}", name=Path(source).name, cause=error)
+            )
+        else:
+            tables.append(table)
+            sentences.extend(f"{table.name}: {note.sentence()}" for note in table.notes)
+    return tables, sentences
+
+
+def with_matrices(project: Project, analysis: Analysis) -> tuple[Project, bool]:
+    """The project showing a study row's analysis, and whether that keeps all the work it held before."""
+    subjects = project.study.subjects if project.study else ()
+    studied = project.table is None or any(same_table(project.table, each.table) for each in subjects)
+    bound_to_table = project.classification or project.batches or project.regions
+    keeps_all = same_table(project.table, analysis.table) or (studied and not bound_to_table)
+    shown = (project if keeps_all else Project(study=project.study)).with_analysis(analysis)
+    return shown.restored_to(shown.runs[-1]), keeps_all
 
 
 def run_study(

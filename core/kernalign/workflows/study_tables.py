@@ -1,7 +1,8 @@
 """A study as records, tables and sentences."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -58,8 +59,24 @@ _REFERENCE = {
     "reference_test_accuracy": mark("Reference test"),
     "reference_test_accuracy_deviation": mark("Reference test dev."),
 }
+_PARTS = ("training", "validation", "test")
 _COLLAPSED = {"collapsed_splits": mark("Collapsed splits")}
 _TITLES = {"method": METHODS, "optimizer": OPTIMIZERS, "scaling": SCALINGS}
+
+
+_MOST_BOXES = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """One measure over a case's splits. `levels` are the lower whisker, the quartiles and the upper one."""
+
+    title: str
+    case: int
+    reference: bool
+    collapsed: bool
+    levels: Floats
+    outliers: Floats
 
 
 def values_of(case: Case, measure: str, reference: bool = False) -> Floats:
@@ -69,6 +86,47 @@ def values_of(case: Case, measure: str, reference: bool = False) -> Floats:
     scores = (trial.reference if reference else trial.scores for trial in case.trials)
     values = np.array([getattr(each, measure) for each in scores if each], np.float64)
     return values[~np.isnan(values)]
+
+
+def measures_of(study: Study) -> list[str]:
+    """The keys of `MEASURES` that some case has."""
+    return [key for key in MEASURES if any(len(values_of(case, key)) for case in study.cases)] or [
+        "alignment"
+    ]
+
+
+def boxes_of(study: Study, measure: str, around: int | None = None) -> list[Box]:
+    """A box for each case and each reference σ; of many, the page that holds the case `around`."""
+    boxes = []
+    for (place, case), reference in product(enumerate(study.cases), (False, True)):
+        if len(values := values_of(case, measure, reference)):
+            quartiles = np.quantile(values, [0.25, 0.5, 0.75])
+            reach = 1.5 * (quartiles[2] - quartiles[0])
+            inside = (values >= quartiles[0] - reach) & (values <= quartiles[2] + reach)
+            levels = np.array([values[inside].min(), *quartiles, values[inside].max()])
+            title = tr("reference σ") if reference else case_title(study, case)
+            boxes.append(Box(title, place, reference, case.collapsed > 0, levels, values[~inside]))
+    page = next((line for line, box in enumerate(boxes) if box.case == around), 0) // _MOST_BOXES
+    return boxes[page * _MOST_BOXES : (page + 1) * _MOST_BOXES]
+
+
+def summary(study: Study) -> dict[str, Any]:
+    failures = [
+        {"table": study.subjects[place].table.name, "cause": cause} for place, cause in study.failures.items()
+    ]
+    return {
+        "results": records(study),
+        "mean_validation_accuracy": mean_validation_accuracy(study),
+        "failures": failures,
+        "complete": study.complete,
+    }
+
+
+def formats() -> dict[str, str]:
+    """How to write the numbers under each heading; the others take four significant digits."""
+    headings = (_SEARCH | _ACCURACY | _REFERENCE | MEASURES).items()
+    shares = {tr(title): ".3f" for key, title in headings if "accuracy" in key or key in _PARTS}
+    return shares | {tr(title): ".4f" for key, title in headings if key.startswith("alignment")}
 
 
 def records(study: Study) -> list[dict[str, Any]]:
@@ -84,7 +142,7 @@ def _record(study: Study, case: Case) -> dict[str, Any]:
     for prefix in ("", "reference_"):
         gammas = Counter(sorted(values_of(case, "gamma", bool(prefix)).tolist()))
         record[f"{prefix}gamma"] = gammas.most_common(1)[0][0] if gammas else None
-        for part in ("training", "validation", "test"):
+        for part in _PARTS:
             record |= _spread(f"{prefix}{part}_accuracy", values_of(case, part, bool(prefix)))
     return record | {"reference_sigma": study.subjects[case.subject].reference_sigma}
 

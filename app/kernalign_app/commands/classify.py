@@ -1,0 +1,50 @@
+"""`kernalign classify`: compare classifiers on a labelled table, then train one."""
+
+import argparse
+from dataclasses import replace
+
+from kernalign.alignment.options import SearchSettings
+from kernalign.classification.options import ClassifierSettings
+from kernalign_app.commands import arguments as shared
+from kernalign_app.commands.console import console_task, print_json, say
+from kernalign_app.commands.outputs import (
+    add_output_arguments,
+    print_table,
+    refuse_overwriting,
+    write_outputs,
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a table, a project, or an example such as example:wine")
+    add_output_arguments(parser, "write the rows with their held-out predictions")
+    shared.add_settings(parser, ClassifierSettings, "classifiers")
+    shared.add_settings(
+        parser, SearchSettings, "search for σ", ["method", "optimizer", "kernel", "distance", "seed"]
+    )
+    shared.add_table_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from kernalign.workflows import classify_tables as tables
+    from kernalign.workflows.classify import classify
+
+    with console_task() as task:
+        project = shared.open_input(arguments.file, arguments, task)
+        assert project.table is not None
+        refuse_overwriting(project, arguments)
+        earlier = project.classification.settings if project.classification else ClassifierSettings()
+        settings = shared.settings_from(arguments, earlier)
+        search = shared.settings_from(arguments, project.settings)
+        explain = bool(arguments.save or arguments.report)
+        result = classify(project.table, project.preparation, search, settings, task, explain)
+        write_outputs(replace(project, settings=search, classification=result), arguments, task)
+    for sentence in (*tables.notes_of(result), *tables.warnings_of(result)):
+        say(sentence)
+    if arguments.json:
+        print_json(tables.summary(result))
+    else:
+        print(tables.headline(result))
+        print_table(tables.comparison_table(result), tables.formats())
+        print_table(tables.confusion_table(result))
+    return 0

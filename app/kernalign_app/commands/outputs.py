@@ -1,0 +1,63 @@
+"""What a command gives out: tables on the terminal, and the files of --save, --out and --report."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kernalign.task import Task
+from kernalign.text import number
+from kernalign.workflows.output import refuse_inputs
+from kernalign.workflows.project import Project, is_project_file
+from kernalign_app.commands.arguments import add_out_arguments
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+def add_output_arguments(parser: argparse.ArgumentParser, rows_purpose: str) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--save", metavar="P.kal", help="save the work as a project")
+    parser.add_argument("--report", metavar="R.html", help="write a report (.html or .pdf)")
+    add_out_arguments(parser, rows_purpose)
+
+
+def _inputs(project: Project, arguments: argparse.Namespace) -> list[str | None]:
+    return [arguments.file, project.table.source if project.table else None]
+
+
+def refuse_overwriting(project: Project, arguments: argparse.Namespace) -> None:
+    """Refuse before the work starts. Only a project may be saved over itself."""
+    saved = None if is_project_file(arguments.file) else arguments.save
+    for target in filter(None, (arguments.out, arguments.report, saved)):
+        refuse_inputs(Path(target), _inputs(project, arguments))
+
+
+def write_outputs(project: Project, arguments: argparse.Namespace, task: Task) -> None:
+    inputs = _inputs(project, arguments)
+    if arguments.save:
+        from kernalign.workflows.project_file import save_project
+
+        save_project(project, arguments.save, task=task)
+    if arguments.out:
+        from kernalign.workflows.export import write_table
+        from kernalign.workflows.result_rows import result_rows
+
+        rows = result_rows(project)
+        write_table(rows, arguments.out, decimal_comma=arguments.decimal_comma, inputs=inputs, task=task)
+    if arguments.report:
+        from kernalign_app.application import start_application
+        from kernalign_app.report.writer import write_report_now
+
+        start_application(offscreen=True)
+        write_report_now(project, Path(arguments.report), inputs, task)
+
+
+def print_table(frame: DataFrame, formats: Mapping[str, str] | None = None) -> None:
+    """Print after an empty line. `formats` are for the floats under each heading."""
+    specs = formats or {}
+    writers = {name: partial(number, spec=specs.get(name)) for name in frame.select_dtypes("float").columns}
+    print("\n" + frame.to_string(index=False, na_rep="-", formatters=writers))

@@ -1,0 +1,48 @@
+"""`kernalign predict`: apply a project's trained classifier to another table."""
+
+import argparse
+from pathlib import Path
+
+from kernalign.data.options import ReadOptions
+from kernalign.errors import InputError
+from kernalign.text import tr
+from kernalign.workflows.output import refuse_inputs
+from kernalign_app.commands import arguments as shared
+from kernalign_app.commands.console import console_task, print_json, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("project", metavar="P.kal", help="a project with a trained classifier")
+    parser.add_argument("file", metavar="FILE", help="a table with the same feature columns, in any order")
+    parser.add_argument("--json", action="store_true", help="print a summary as JSON")
+    shared.add_out_arguments(parser, "write the rows with their predictions", required=True)
+    shared.add_settings(parser, ReadOptions, "reading the file")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from kernalign.workflows.export import write_table
+    from kernalign.workflows.predict import predict_file
+    from kernalign.workflows.project_file import open_project
+
+    with console_task() as task:
+        result = open_project(arguments.project, task.part(0, 0.1)).classification
+        if result is None:
+            raise InputError(
+                tr(
+                    "{name} holds no trained classifier. Run: kernalign classify FILE --save P.kal",
+                    name=Path(arguments.project).name,
+                )
+            )
+        inputs = [arguments.project, arguments.file, result.table.source]
+        refuse_inputs(Path(arguments.out), inputs)
+        options = shared.settings_from(arguments, ReadOptions())
+        prediction = predict_file(result, arguments.file, options, task.part(0.1, 0.7))
+        comma, writing = arguments.decimal_comma, task.part(0.7, 1)
+        write_table(prediction.frame(), arguments.out, decimal_comma=comma, inputs=inputs, task=writing)
+    for sentence in (*(note.sentence() for note in prediction.table.notes), *prediction.warnings()):
+        say(sentence)
+    if arguments.json:
+        print_json(prediction.summary())
+    else:
+        print(prediction.headline(), *prediction.notes(), sep="\n")
+    return 0

@@ -1,0 +1,1 @@
+"""The Classifier tab: the comparison, the errors, the curves and predictions for new tables."""

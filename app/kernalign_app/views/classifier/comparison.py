@@ -1,0 +1,75 @@
+"""Every classifier's figures on the same held-out rows."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QSizePolicy
+
+from kernalign.text import tr
+from kernalign.workflows import classify_tables as tables
+from kernalign.workflows.classify import Classification
+from kernalign_app import theme
+from kernalign_app.controller import Controller
+from kernalign_app.views.classifier.base import ResultPage, dashed, tighten
+from kernalign_app.widgets.basics import Card, label, split
+from kernalign_app.widgets.figure import Figure
+from kernalign_app.widgets.names_axis import name_ticks
+from kernalign_app.widgets.table import FrameTable
+
+
+class AccuracyFigure(Figure[Classification]):
+    """Each accuracy with its interval. The majority is a line, so that it does not stretch the axis."""
+
+    def build(self) -> None:
+        self.plot = self.add_plot()
+
+    def draw(self, data: Classification) -> None:
+        names = [name for name in data.evaluations if name != "majority"]
+        accuracies = np.array([data.evaluations[name].accuracy for name in names])
+        low, high = np.array([data.evaluations[name].interval for name in names]).T
+        chosen = np.array(names) == data.settings.model
+        for lines, colour in ((~chosen, self.ink.faint), (chosen, self.ink.link)):
+            y = np.flatnonzero(lines)
+            ends = np.column_stack([low[y], high[y]]).ravel()
+            self.plot.plot(ends, np.repeat(y, 2), connect="pairs", pen=pg.mkPen(colour, width=2))
+            self.plot.addItem(pg.ScatterPlotItem(accuracies[y], y, size=8, pen=None, brush=colour))
+        guessing = pg.InfiniteLine(data.evaluations["majority"].accuracy, pen=dashed(self.ink.muted))
+        self.plot.addItem(guessing, ignoreBounds=True)
+        self.plot.setXRange(low.min(), high.max(), padding=0.05)
+        name_ticks(self.plot, "left", [data.settings.title(name) for name in names])
+        if self.for_paper:
+            self.name_axes(self.plot, tr("Accuracy, with its 95% interval"))
+
+
+class ComparisonPage(ResultPage):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.table, self.figure = FrameTable(), AccuracyFigure()
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        self.notes = label(look="muted", wrap=True)
+        self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.notes.setMargin(4)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._rates = Card("", self.table)
+        intervals = Card(tr("Accuracy, with its 95% interval"), self.figure)
+        below = split("classifier-intervals", {intervals: 3, Card(tr("What was done"), self.notes): 2})
+        self.body.addWidget(split("classifier-comparison", {self._rates: 31, below: 20}, vertical=True))
+
+    def refresh(self) -> None:
+        result = self.result
+        frame, chosen = tables.comparison_table(result), list(result.evaluations).index(result.settings.model)
+        self.table.display(
+            frame,
+            formats=tables.formats(),
+            colour_of=lambda line: QColor(theme.ink().link if line == chosen else theme.ink().border),
+        )
+        tighten(self.table)
+        if result.positive is None:
+            self._rates.title.setText(tr("On unseen rows; from Precision on, the mean over the classes"))
+        else:
+            name = result.classes[result.positive]
+            self._rates.title.setText(tr("On unseen rows, with “{name}” as the positive class", name=name))
+        self.figure.display(result)
+        self.notes.setText("\n".join(tables.notes_of(result)))

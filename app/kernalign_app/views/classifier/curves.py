@@ -1,0 +1,102 @@
+"""How accuracy depends on the number of rows, and on σ beside the alignment."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from kernalign.alignment.options import KERNEL_FORMULAS
+from kernalign.arrays import Floats
+from kernalign.text import number, tr
+from kernalign.workflows.classify_insight import SWEEP_ROWS, LearningCurve, SigmaSweep
+from kernalign_app import theme
+from kernalign_app.controller import Controller
+from kernalign_app.views.classifier.base import ResultPage, dashed
+from kernalign_app.widgets.basics import Card, label, split
+from kernalign_app.widgets.figure import Figure
+
+
+def _line(plot: pg.PlotItem, x: Floats, y: Floats, colour: QColor) -> pg.PlotDataItem:
+    style = {"symbol": "o", "symbolSize": 6, "symbolPen": None, "symbolBrush": colour}
+    return plot.plot(x, y, pen=pg.mkPen(colour, width=2), connect="finite", **style)
+
+
+class LearningFigure(Figure[LearningCurve]):
+    def build(self) -> None:
+        self.plot = self.add_plot()
+
+    def draw(self, data: LearningCurve) -> None:
+        sizes, entries = data.sizes.astype(float), []
+        for name, scores, colour in (
+            (tr("Training rows"), data.training, QColor(self.ink.faint)),
+            (tr("Unseen rows"), data.held_out, QColor(self.ink.link)),
+        ):
+            means, deviations = scores.mean(axis=1), scores.std(axis=1)
+            edges = (pg.PlotCurveItem(sizes, np.clip(means + way * deviations, 0, 1)) for way in (-1, 1))
+            band = QColor(colour)
+            band.setAlpha(45)
+            self.plot.addItem(pg.FillBetweenItem(*edges, brush=band))
+            entries.append((name, _line(self.plot, sizes, means, colour)))
+        self.add_legend(self.plot, entries, (-4, -4))
+        self.plot.setRange(xRange=(0, sizes[-1]), yRange=(min(0.9, data.held_out.min()), 1), padding=0.04)
+        self.name_axes(self.plot, tr("Rows learned from"), tr("Accuracy"))
+
+
+class SweepFigure(Figure[SigmaSweep]):
+    def build(self) -> None:
+        self.plot = self.add_plot()
+
+    def draw(self, data: SigmaSweep) -> None:
+        x = np.log10(data.sigmas)
+        accuracy = _line(self.plot, x, data.accuracies, QColor(self.ink.link))
+        alignment = _line(self.plot, x, data.alignments, theme.cluster_colour(1))
+        both = (
+            np.tile(x[data.best], 2),
+            np.concatenate([data.accuracies[data.best], data.alignments[data.best]]),
+        )
+        rings = pg.ScatterPlotItem(*both, size=14, pen=pg.mkPen(self.ink.highlight, width=1.5), brush=None)
+        self.plot.addItem(rings)
+        aligned = self.plot.plot([np.log10(data.aligned_sigma)] * 2, [0, 1], pen=dashed(self.ink.muted))
+        entries = {
+            tr("Accuracy"): accuracy,
+            tr("Alignment"): alignment,
+            tr("Best trade-offs"): rings,
+            tr("Aligned σ = {sigma}", sigma=number(data.aligned_sigma, ".3g")): aligned,
+        }
+        self.add_legend(self.plot, entries.items(), (-4, -4))
+        self.plot.getAxis("bottom").setTicks([[(at, number(10**at, ".3g")) for at in x[::2]]])
+        self.plot.setRange(xRange=(x[0], x[-1]), yRange=(0, 1), padding=0.04)
+        self.name_axes(self.plot, tr("Kernel width σ"), tr("Accuracy and alignment"))
+
+
+class CurvesPage(ResultPage):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.learning, self.sweep = LearningFigure(), SweepFigure()
+        self.explanation = label(look="muted", wrap=True)
+        cards: dict[QWidget, int] = {
+            Card(tr("Learning curve"), self.learning): 1,
+            Card(tr("Alignment and accuracy"), self.sweep): 1,
+        }
+        self.body.addWidget(split("classifier-curves", cards))
+        self.body.addWidget(self.explanation)
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.result.learning_curve, self.result.sweep
+
+    def refresh(self) -> None:
+        result = self.result
+        self.learning.display(result.learning_curve)
+        self.sweep.display(result.sweep)
+        if result.learning_curve is None:
+            text = tr("The curves appear when a comparison has run to its end.")
+        elif result.sweep is None:
+            text = tr("There is no alignment to plot: σ was fixed, or the search found no valid one.")
+        else:
+            text = tr(
+                "If accuracy on unseen rows still rises, more rows would help. On the right are LS-SVMs "
+                "of at most {rows} rows, with {formula}; rings mark each σ that no other beats in both.",
+                rows=SWEEP_ROWS,
+                formula=KERNEL_FORMULAS[result.problem.plan.search.kernel],
+            )
+        self.explanation.setText(text)

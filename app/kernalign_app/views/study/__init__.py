@@ -1,0 +1,1 @@
+"""The Study tab: repeated splits over several tables."""

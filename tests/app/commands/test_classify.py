@@ -1,0 +1,54 @@
+import json
+
+import pandas as pd
+import pytest
+
+from kernalign.data.examples import load_example
+
+
+@pytest.fixture
+def iris(tmp_path):
+    load_example("iris").frame.to_csv(tmp_path / "iris.csv", index=False)
+    return tmp_path / "iris.csv"
+
+
+def test_classify_then_predict_with_the_original_gone(command, iris, tmp_path):
+    project, new, out = tmp_path / "p.kal", tmp_path / "new.csv", tmp_path / "out.csv"
+    code, printed, _ = command("classify", iris, "--json", "--save", project, "--out", out)
+    facts, rows = json.loads(printed), pd.read_csv(out)
+    assert code == 0
+    assert 0.9 < facts["accuracy_high"] > facts["accuracy"] > facts["accuracy_low"] > 0.85
+    assert (rows["prediction"] == rows["class"]).mean() == pytest.approx(facts["accuracy"])
+    pd.read_csv(iris).iloc[::50, 3::-1].to_csv(new, index=False)
+    iris.unlink()
+    assert command("predict", project, new, "--out", out)[0] == 0
+    assert pd.read_csv(out)["prediction"].tolist() == ["setosa", "versicolor", "virginica"]
+
+
+def test_options_reach_the_comparison(command):
+    options = "--model", "knn", "--neighbours", 9, "--other-kernel", "linear", "--folds", 3
+    code, printed, said = command("classify", "example:iris", *options)
+    assert (code, printed.startswith("k-NN, your k = 9")) == (0, True)
+    assert "SVM, kernel: Linear" in printed
+    assert "3 folds" in said
+
+
+def test_classify_names_what_is_wrong(command, iris):
+    for options, cause in (
+        (["--no-label"], "needs a label"),
+        (["--label", "petal length (cm)"], "continuous"),
+        (["--out", iris], "input file"),
+    ):
+        code, printed, said = command("classify", iris, *options)
+        assert (code, printed, cause in said) == (2, "", True)
+
+
+def test_predict_names_what_is_wrong(command, iris, tmp_path):
+    project, short, out = tmp_path / "p.kal", tmp_path / "short.csv", tmp_path / "out.csv"
+    command("analyze", iris, "--save", project)
+    assert "no trained classifier" in command("predict", project, iris, "--out", out)[2]
+    command("classify", project, "--save", project)
+    pd.read_csv(iris).iloc[:, 1:].to_csv(short, index=False)
+    assert "sepal length (cm)" in command("predict", project, short, "--out", out)[2]
+    assert "input file" in command("predict", project, iris, "--out", iris)[2]
+    assert not out.exists()

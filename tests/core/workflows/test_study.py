@@ -1,0 +1,90 @@
+import numpy as np
+import pytest
+
+from kernalign import read_table
+from kernalign.alignment.options import SearchSettings
+from kernalign.data.examples import load_example
+from kernalign.task import Cancelled, Task
+from kernalign.workflows import study_tables as tables
+from kernalign.workflows.analysis import analyze
+from kernalign.workflows.project import Project
+from kernalign.workflows.study import Subject, run_study, with_matrices
+from kernalign.workflows.study_options import StudySettings
+from kernalign.workflows.study_trial import GAMMAS, split
+
+IRIS, GAUSSIANS = load_example("iris"), load_example("gaussians-1")
+SHORT = StudySettings(splits=3)
+
+
+@pytest.fixture(scope="module")
+def study():
+    settings = StudySettings("both", "both", "both", splits=3)
+    subjects = [Subject(IRIS, 1.5), Subject(GAUSSIANS.with_label(None))]
+    return run_study(subjects, settings, SearchSettings(max_clusters=6))
+
+
+@pytest.mark.parametrize(("rows", "sizes"), [(690, [380, 230, 80]), (208, [59, 69, 80]), (150, [100, 50, 0])])
+def test_a_split_has_the_protocols_parts(rows, sizes):
+    y = (np.arange(rows) % 4 == 0).astype(int)
+    parts = split(y, 80, (0, 0))
+    assert [len(part) for part in parts] == sizes
+    assert np.sort(np.concatenate(parts)).tolist() == list(range(rows))
+    assert all(abs(y[part].sum() - len(part) / 4) <= 2 for part in parts)
+    assert not np.array_equal(parts[1], split(y, 80, (0, 1))[1])
+
+
+def test_every_combination_is_run_on_labelled_and_unlabelled_tables(study):
+    records = tables.records(study)
+    assert (
+        len({(each["table"], each["method"], each["optimizer"], each["scaling"]) for each in records}) == 16
+    )
+    for record in records[:8]:
+        assert record["gamma"] in GAMMAS
+        assert min(record["validation_accuracy"], record["reference_validation_accuracy"]) > 0.85
+        assert record["test_accuracy"] is None
+    assert {(each["validation_accuracy"], each["clusters_median"]) for each in records[8:]} == {(None, 2)}
+    sigmas = [trial.sigma for trial in study.cases[0].trials]
+    expected = np.mean(sigmas), np.std(sigmas, ddof=1), np.median(sigmas)
+    assert [records[0][key] for key in ("sigma", "sigma_deviation", "sigma_median")] == pytest.approx(
+        expected
+    )
+    assert (len(tables.full_table(study)), len(tables.split_table(study))) == (16, 48)
+
+
+def test_a_rows_matrices_are_at_its_mean_sigma_and_c(study):
+    record, analysis = tables.records(study)[5], analyze(*study.inputs_of(study.cases[5]))
+    assert analysis.partition.sigma == pytest.approx(record["sigma"])
+    assert (analysis.partition.n_clusters, len(analysis.prepared.rows)) == (round(record["clusters"]), 150)
+    shown, keeps_all = with_matrices(Project(study=study), analysis)
+    assert keeps_all
+    assert study.answers(study.subjects, study.settings, shown.settings)
+    assert not with_matrices(Project(load_example("wine"), study=study), analysis)[1]
+
+
+def test_one_failing_table_leaves_the_others():
+    study = run_study([Subject(IRIS.subset(range(50), "setosa")), Subject(GAUSSIANS)], SHORT)
+    assert [case.subject for case in study.cases] == [1]
+    assert "“setosa” could not be studied" in tables.warnings_of(study)[0]
+
+
+def test_a_stopped_study_has_published_its_finished_rows(monkeypatch):
+    monkeypatch.setenv("KERNALIGN_THREADS", "1")
+    seen = []
+    task = Task(on_partial=lambda partial: (seen.append(partial), task.cancel()))
+    with pytest.raises(Cancelled):
+        run_study([Subject(GAUSSIANS), Subject(IRIS)], SHORT, task=task)
+    assert (len(seen[0].cases), seen[0].complete) == (1, False)
+    monkeypatch.setenv("KERNALIGN_THREADS", "3")
+    assert tables.records(seen[0]) == tables.records(run_study([Subject(GAUSSIANS)], SHORT))
+
+
+def test_collapse_is_counted_and_explained(shared_data):
+    sonar = read_table(shared_data / "dissertation" / "snr.csv")
+    study = run_study([Subject(sonar)], StudySettings(method="both", splits=2))
+    assert [case.collapsed for case in study.cases] == [0, 2]
+    assert "collapsed" in tables.warnings_of(study)[0]
+
+
+def test_the_dissertations_tables_reach_its_accuracy(shared_data):
+    subjects = [Subject(read_table(path)) for path in sorted((shared_data / "dissertation").glob("*.csv"))]
+    assert tables.mean_validation_accuracy(run_study(subjects)) >= 0.835
