@@ -7,7 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
@@ -18,11 +18,13 @@ from kernalign_app.widgets import dialogs
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+    from PySide6.QtGui import QImage
 
     from kernalign.arrays import Floats, Integers
     from kernalign.workflows.project import Run
     from kernalign.workflows.reproduce import Recipe
     from kernalign_app.controller import Controller
+    from kernalign_app.report.blocks import Block
 
 
 def _system_uses_decimal_comma() -> bool:
@@ -75,6 +77,27 @@ class Exports:
     def save_rows(self, rows: Integers | None = None) -> None:
         self.save_table(self._rows(rows), tr("results"))
 
+    def save_report(self) -> None:
+        kinds = {tr("Web page"): ".html", tr("PDF document"): ".pdf"}
+        name = f"{self._controller.documents.stem}-{tr('report')}"
+        target = dialogs.choose_target(self._controller.window, tr("Export report"), name, kinds)
+        if target is None:
+            return
+        from kernalign_app.report import writer
+
+        path, project, inputs = target[0], self._state.project, self._state.inputs
+        pictures: list[QImage] = []
+
+        def draw_next(blocks: list[Block]) -> None:
+            """One picture at a time, with a turn of the event loop between them."""
+            if waiting := writer.plots_in(blocks)[len(pictures) :]:
+                pictures.append(writer.picture_of(waiting[0]))
+                self._write_step(path, lambda _: blocks, draw_next)
+            else:
+                self.write(path, lambda _: writer.write(blocks, pictures, path, inputs))
+
+        self._write_step(path, lambda task: writer.gather(project, task), draw_next)
+
     def copy_command(self) -> None:
         from kernalign.workflows.reproduce import as_arguments
 
@@ -99,13 +122,10 @@ class Exports:
             )
 
     def write(self, path: Path, work: Callable[[Task], None]) -> None:
-        self._controller.start(
-            f"write {path}",
-            tr("Writing {name}", name=path.name),
-            work,
-            lambda _: self._controller.announce_written(path),
-            writes=True,
-        )
+        self._write_step(path, work, lambda _: self._controller.announce_written(path))
+
+    def _write_step(self, path: Path, work: Callable[[Task], Any], done: Callable[[Any], None]) -> None:
+        self._controller.start(f"write {path}", tr("Writing {name}", name=path.name), work, done, writes=True)
 
     def _rows(self, rows: Integers | None) -> Callable[[], DataFrame]:
         from kernalign.workflows.result_rows import result_rows

@@ -107,6 +107,9 @@ class Menus(QObject):
             menu, tr("Save project as…"), partial(documents.save, ask_where=True), "Ctrl+Shift+S", has_work
         )
         self._add(menu, tr("Export rows with results…"), exports.save_rows, "Ctrl+E", lambda: state.table)
+        self._add(
+            menu, tr("Export report…"), exports.save_report, "Ctrl+P", lambda: state.project.has_results
+        )
         menu.addSeparator()
         self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q")
 

@@ -71,7 +71,11 @@ def _cycled(colours: tuple[str, ...], index: int) -> QColor:
     if index < 0:
         return QColor(_NO_COLOUR)
     lap, place = divmod(int(index), len(colours))
-    return QColor(colours[place]).lighter((100, 135, 70, 160)[lap % 4])
+    colour = QColor(colours[place])
+    turn, lightness = ((0, colour.lightness()), (18, 165), (342, 75), (36, 120))[lap % 4]
+    return (
+        QColor.fromHsl((colour.hslHue() + turn) % 360, colour.hslSaturation(), lightness) if lap else colour
+    )
 
 
 def cluster_colour(index: int) -> QColor:

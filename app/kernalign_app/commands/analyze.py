@@ -2,24 +2,20 @@
 
 import argparse
 from dataclasses import replace
-from pathlib import Path
 
 from kernalign.alignment.options import KERNEL_FORMULAS, SearchSettings
 from kernalign.errors import InputError
 from kernalign.task import Task
 from kernalign.text import listing, tr
-from kernalign.workflows.output import refuse_inputs
-from kernalign.workflows.project import Project, Run, is_project_file
+from kernalign.workflows.project import Project, Run
 from kernalign_app.commands import arguments as shared
 from kernalign_app.commands.console import console_task, print_json, say
+from kernalign_app.commands.outputs import add_output_arguments, refuse_overwriting, write_outputs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a table, a project, or an example such as example:wine")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument("--save", metavar="P.kal", help="save the work as a project")
-    parser.add_argument("--report", metavar="R.html", help="write a report (.html or .pdf)")
-    shared.add_out_arguments(parser, "write the rows with their clusters and memberships")
+    add_output_arguments(parser, "write the rows with their clusters and memberships")
     parser.add_argument(
         "--run", type=int, metavar="N", help="in a project, take the data and settings of this run"
     )
@@ -65,38 +61,12 @@ def _analysed(project: Project, arguments: argparse.Namespace, task: Task) -> tu
     return project.with_run(run), run
 
 
-def _write(project: Project, arguments: argparse.Namespace, inputs: list[str | None], task: Task) -> None:
-    if arguments.save:
-        from kernalign.workflows.project_file import save_project
-
-        save_project(project, arguments.save, task=task)
-    if arguments.out:
-        from kernalign.workflows.export import write_table
-        from kernalign.workflows.result_rows import result_rows
-
-        rows = result_rows(project)
-        write_table(rows, arguments.out, decimal_comma=arguments.decimal_comma, inputs=inputs, task=task)
-    if arguments.report:
-        from kernalign_app.application import start_application
-        from kernalign_app.report.writer import write_report_now
-
-        start_application(offscreen=True)
-        write_report_now(project, Path(arguments.report), inputs, task)
-
-
 def run(arguments: argparse.Namespace) -> int:
     with console_task() as task:
         project = _opened(arguments, task)
-        inputs = [arguments.file, project.table.source if project.table else None]
-        for target in (
-            arguments.out,
-            arguments.report,
-            None if is_project_file(arguments.file) else arguments.save,
-        ):
-            if target:
-                refuse_inputs(Path(target), inputs)
+        refuse_overwriting(project, arguments)
         project, result = _analysed(project, arguments, task)
-        _write(project, arguments, inputs, task)
+        write_outputs(project, arguments, task)
     from kernalign.workflows.summary import collapse_explanation, headline, run_facts, run_notes
 
     facts, analysis = run_facts(result), result.analysis

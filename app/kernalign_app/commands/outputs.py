@@ -13,6 +13,8 @@ from kernalign.text import number
 from kernalign.workflows.output import refuse_inputs
 from kernalign.workflows.project import Project, is_project_file
 from kernalign_app.commands.arguments import add_out_arguments
+from kernalign_app.display import prepare_display
+from kernalign_resources import LANGUAGES
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -22,6 +24,9 @@ def add_output_arguments(parser: argparse.ArgumentParser, rows_purpose: str) -> 
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--save", metavar="P.kal", help="save the work as a project")
     parser.add_argument("--report", metavar="R.html", help="write a report (.html or .pdf)")
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default="system", help="of the report (default: the system's)"
+    )
     add_out_arguments(parser, rows_purpose)
 
 
@@ -49,11 +54,22 @@ def write_outputs(project: Project, arguments: argparse.Namespace, task: Task) -
         rows = result_rows(project)
         write_table(rows, arguments.out, decimal_comma=arguments.decimal_comma, inputs=inputs, task=task)
     if arguments.report:
-        from kernalign_app.application import start_application
-        from kernalign_app.report.writer import write_report_now
+        _write_report(project, Path(arguments.report), arguments.language, inputs, task)
 
-        start_application(offscreen=True)
-        write_report_now(project, Path(arguments.report), inputs, task)
+
+def _write_report(project: Project, path: Path, language: str, inputs: list[str | None], task: Task) -> None:
+    prepare_display(offscreen=True)
+    from kernalign_app.application import start_application
+    from kernalign_app.language import apply_language
+    from kernalign_app.report import writer
+
+    start_application()
+    apply_language(language)
+    try:
+        blocks = writer.gather(project, task)
+        writer.write(blocks, [writer.picture_of(plot) for plot in writer.plots_in(blocks)], path, inputs)
+    finally:
+        apply_language("en")
 
 
 def print_table(frame: DataFrame, formats: Mapping[str, str] | None = None) -> None:

@@ -73,7 +73,7 @@ class Axis(pg.AxisItem):
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
-            return [number(10**value, ",.0f" if 3 <= value < 7 else ".3g") for value in values]
+            return [number(10**value, ",.0f" if 3 <= value < 10 else ".3g") for value in values]
         return [number(round(value, 12) + 0.0, ",.8g") for value in values]
 
 

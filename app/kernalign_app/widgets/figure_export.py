@@ -59,6 +59,7 @@ def figure_image(figure: Figure[Any], dpi: int = PRINT_DPI) -> QImage:
     scale = dpi / SCREEN_DPI
     _widen_lines(figure, scale)
     image = QImage(figure.size() * scale, QImage.Format.Format_RGB32)
+    image.fill(figure.ink.background)
     image.setDevicePixelRatio(scale)
     _paint(figure, image)
     image.setDevicePixelRatio(1)
@@ -67,10 +68,24 @@ def figure_image(figure: Figure[Any], dpi: int = PRINT_DPI) -> QImage:
     return image
 
 
-def figure_bytes(figure: Figure[Any], suffix: str, dpi: int = PRINT_DPI) -> bytes:
-    """The content of a .png, .svg or .pdf file."""
+def memory_file() -> QBuffer:
+    """Qt's writers hide a full disk, so they write here and Python writes the file."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = memory_file()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def figure_bytes(figure: Figure[Any], suffix: str, dpi: int = PRINT_DPI) -> bytes:
+    """The content of a .png, .svg or .pdf file."""
+    if suffix == ".png":
+        return png_bytes(figure_image(figure, dpi))
+    buffer = memory_file()
     if suffix == ".svg":
         drawing = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         drawing.setOutputDevice(buffer)
@@ -78,15 +93,13 @@ def figure_bytes(figure: Figure[Any], suffix: str, dpi: int = PRINT_DPI) -> byte
         drawing.setSize(figure.size())
         drawing.setViewBox(figure.rect())
         _paint(figure, drawing)
-    elif suffix == ".pdf":
+    else:
         page = QPdfWriter(buffer)
         page.setResolution(SCREEN_DPI)
         inches = QSizeF(figure.size()) / SCREEN_DPI
         page.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
         page.setPageMargins(QMarginsF())
         _paint(figure, page)
-    else:
-        figure_image(figure, dpi).save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 

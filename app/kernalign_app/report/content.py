@@ -1,0 +1,185 @@
+"""What a report says, section by section. Runs off the interface thread."""
+
+import platform
+from collections.abc import Iterator
+from datetime import date
+from importlib.metadata import version
+
+import pandas as pd
+
+from kernalign import __version__
+from kernalign.data.columns import ROLE_TITLES, Role
+from kernalign.data.preparation import preparation_notes
+from kernalign.task import Task
+from kernalign.text import listing, tr
+from kernalign.workflows import batch_tables, classify_tables, comparison_tables, maps, study_tables
+from kernalign.workflows.classify import Classification
+from kernalign.workflows.grouping import Grouping, classes_of, clusters_of
+from kernalign.workflows.history import settings_text
+from kernalign.workflows.matrices import matrices_of
+from kernalign.workflows.matrix_pictures import Arrangement, arrange, strips_of
+from kernalign.workflows.memberships import agreement_of
+from kernalign.workflows.methods_text import methods_paragraph, references
+from kernalign.workflows.profile import profile_of
+from kernalign.workflows.profile_tables import cluster_table, profile_table
+from kernalign.workflows.project import Project, Run
+from kernalign.workflows.projection import project as projected
+from kernalign.workflows.projection import scatter_of
+from kernalign.workflows.reliability import stability_sentence, verdict_sentence
+from kernalign.workflows.replay import Moment
+from kernalign.workflows.shapes import shapes_sentence
+from kernalign.workflows.spreads import spreads_of
+from kernalign.workflows.summary import collapse_explanation, headline, search_notes
+from kernalign_app.report.blocks import Block, Grid, Plot, Text
+from kernalign_app.views.alignment.convergence import Convergence, ConvergenceFigure
+from kernalign_app.views.alignment.landscape import LandscapeFigure, Terrain
+from kernalign_app.views.alignment.matrix_figure import ColouredBoard, MatrixFigure
+from kernalign_app.views.classifier.comparison import AccuracyFigure
+from kernalign_app.views.classifier.probabilities import Roc, RocFigure
+from kernalign_app.views.clusters.box_figure import BoxFigure
+from kernalign_app.views.clusters.map_figure import RegionFigure
+from kernalign_app.views.clusters.scatter_figure import PointMapFigure, ScatterFigure
+
+_LIBRARIES = ("numpy", "scipy", "numba", "pandas", "scikit-learn")
+_BOX_PLOTS, _NAMED_FEATURES = 4, 60
+
+
+def _notes(sentences: list[str]) -> Text:
+    return Text(" ".join(sentences), "p.note")
+
+
+def _data(project: Project) -> Iterator[Block]:
+    table = project.run.analysis.table if project.run else project.table
+    if table is None:
+        return
+    yield Text(tr("Data"), "h2")
+    used = preparation_notes(table, project.run.analysis.prepared) if project.run else []
+    yield Text(" ".join([*used, *(note.sentence() for note in table.notes)]))
+    yield Text(tr("Features: {names}", names=listing(table.features, _NAMED_FEATURES)))
+    if others := [
+        (c.name, tr(ROLE_TITLES[c.role]), c.why()) for c in table.columns if c.role != Role.FEATURE
+    ]:
+        frame = pd.DataFrame(others, columns=[tr("Column"), tr("Role"), tr("Why")])
+        yield Grid(tr("Columns that are not features"), frame)
+
+
+def _alignment(run: Run, task: Task) -> Iterator[Block]:
+    analysis, search = run.analysis, run.analysis.search
+    yield Text(tr("Alignment"), "h2")
+    if analysis.partition.collapsed:
+        yield Text(collapse_explanation(analysis))
+    matrices = matrices_of(analysis, task)
+    strips = strips_of(matrices, clusters_of(run), classes_of(run))
+    for method, title in (
+        ("cluster", tr("The matrices by cluster")),
+        ("minus", tr("The matrices in Minus order")),
+    ):
+        board = arrange(matrices, Arrangement((method,)), strips, task)
+        yield Plot(title, MatrixFigure, ColouredBoard(board), 235)
+        yield _notes([f"{board.formula}.", board.caption()])
+    yield Plot(tr("Convergence"), ConvergenceFigure, Convergence({"": search.history}), 170)
+    yield _notes(search_notes(analysis))
+    moment = Moment(search.history, search.landscape, len(search.history.best_score) - 1)
+    shown = analysis.partition.sigma, analysis.partition.n_clusters
+    yield Plot(tr("Score over σ and c"), LandscapeFigure, Terrain(moment, shown), 200)
+
+
+def _map(project: Project, run: Run, clusters: Grouping) -> Iterator[Block]:
+    table = run.analysis.table
+    if project.regions is not None:
+        regions = maps.region_map(table, clusters, project.regions)
+        yield Plot(tr("Map"), RegionFigure, regions, 440)
+        yield _notes([regions.sentence(), *regions.notes()])
+    elif maps.has_coordinates(table):
+        points = maps.point_map(table, clusters)
+        yield Plot(tr("Map"), PointMapFigure, points, 440)
+        yield _notes(points.notes())
+
+
+def _clusters(project: Project, run: Run) -> Iterator[Block]:
+    table, clusters = run.analysis.table, clusters_of(run)
+    profile = profile_of(table, clusters)
+    yield Text(tr("Clusters"), "h2")
+    yield Text(" ".join([verdict_sentence(run), stability_sentence(run), shapes_sentence(run)]))
+    formats = {tr("Share"): ".1%", tr("Stability"): ".2f", tr("Effect size"): ".2f"}
+    yield Grid("", cluster_table(profile, clusters, run.stability), formats)
+    yield Grid(tr("Means in the original units"), profile_table(profile, clusters, "means").frame, formats)
+    yield _notes(profile.notes())
+    spreads = spreads_of(profile, clusters, list(profile.effect_sizes)[:_BOX_PLOTS])
+    yield Plot(tr("The features that differ most"), BoxFigure, spreads, 260)
+    scatter = scatter_of(table, projected(run.analysis), clusters)
+    yield Plot(tr("The rows on two principal components"), ScatterFigure, scatter, 340)
+    yield _notes(scatter.notes())
+    yield from _map(project, run, clusters)
+    if agreement := agreement_of(clusters, classes_of(run)):
+        yield Grid(tr("Clusters against classes"), agreement.frame())
+        yield Text(agreement.sentence())
+    if run.comparison:
+        yield Grid(tr("Other clusterings"), *comparison_tables.comparison_table(run.comparison))
+        yield _notes(comparison_tables.comparison_notes(run.comparison))
+
+
+def _classifier(result: Classification) -> Iterator[Block]:
+    formats = classify_tables.formats()
+    yield Text(tr("Classifier"), "h2")
+    yield Text(" ".join([classify_tables.headline(result), *classify_tables.warnings_of(result)]))
+    features = tr("Features: {names}", names=listing(result.problem.table.features, _NAMED_FEATURES))
+    yield _notes([*classify_tables.notes_of(result), features])
+    yield Plot(tr("Accuracy"), AccuracyFigure, result, 250)
+    yield Grid("", classify_tables.comparison_table(result), formats)
+    yield Grid(tr("Confusion matrix"), classify_tables.confusion_table(result))
+    yield Grid(tr("Rates for each class"), classify_tables.class_table(result), formats)
+    yield Plot(
+        tr("ROC curve for “{name}”", name=result.classes[result.detected]), RocFigure, Roc.of(result), 280
+    )
+
+
+def _batches_and_study(project: Project) -> Iterator[Block]:
+    if learning := project.batches:
+        yield Text(tr("Learning in batches"), "h2")
+        yield Text(batch_tables.headline(learning))
+        yield Grid("", *batch_tables.batch_table(learning))
+    if study := project.study:
+        yield Text(tr("Study"), "h2")
+        yield Text(" ".join([study_tables.headline(study), *study_tables.warnings_of(study)]))
+        yield Grid("", study_tables.full_table(study), study_tables.formats())
+
+
+def _settings_and_versions(run: Run | None) -> Iterator[Block]:
+    yield Text(tr("Settings and versions"), "h2")
+    if run:
+        values = settings_text(run.analysis.preparation) | settings_text(run.analysis.settings)
+        yield _notes([f"{title}: {value}." for title, value in values.items()])
+    versions = {"Kernalign": __version__, "Python": platform.python_version()} | {
+        name: version(name) for name in _LIBRARIES
+    }
+    yield Text(", ".join(f"{name} {number}" for name, number in versions.items()), "p.note")
+
+
+def _sections(project: Project, task: Task) -> Iterator[Block]:
+    run = project.run
+    yield Text(project.table.name if project.table else tr("Study"), "h1")
+    yield Text(tr("Kernalign report, {date}", date=date.today().isoformat()), "p.note")
+    if run:
+        yield Text(headline(run), "p.lead")
+    yield from _data(project)
+    if paragraph := methods_paragraph(run, project.classification):
+        yield Text(tr("Methods"), "h2")
+        yield Text(paragraph)
+        yield from (Text(entry, "p.note") for entry in references(paragraph))
+    if run:
+        yield from _alignment(run, task)
+        if not run.analysis.partition.collapsed:
+            yield from _clusters(project, run)
+    if project.classification:
+        yield from _classifier(project.classification)
+    yield from _batches_and_study(project)
+    yield from _settings_and_versions(run)
+
+
+def report_blocks(project: Project, task: Task) -> list[Block]:
+    blocks = []
+    for block in _sections(project, task.quiet()):
+        task.check()
+        blocks.append(block)
+    return blocks

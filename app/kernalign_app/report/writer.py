@@ -1,0 +1,135 @@
+"""A report as one self-contained HTML file, or as a PDF."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QMarginsF, QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QImage,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPalette,
+    QPdfWriter,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+)
+
+from kernalign.errors import InputError
+from kernalign.task import Task
+from kernalign.text import tr
+from kernalign.workflows.follow_up import follow_up
+from kernalign.workflows.output import writing
+from kernalign.workflows.project import Project
+from kernalign_app.report.blocks import PAGE_WIDTH, Block, Plot, html_page
+from kernalign_app.report.content import report_blocks
+from kernalign_app.theme import PAPER
+from kernalign_app.widgets.figure import small_font
+from kernalign_app.widgets.figure_export import SCREEN_DPI, figure_image, memory_file, png_bytes
+
+_PICTURE_DPI = 200
+# Figures are laid out larger than the page, which brings their type down to the size of the tables'.
+_FIGURE_SCALE = 1.2
+_FOOTER = 26
+
+
+def gather(project: Project, task: Task) -> list[Block]:
+    """First step, on any thread."""
+    if project.run:
+        project = project.with_run(replace(project.run, **follow_up(project.run, task)))
+    return report_blocks(project, task)
+
+
+def plots_in(blocks: Sequence[Block]) -> list[Plot]:
+    return [block for block in blocks if isinstance(block, Plot)]
+
+
+def picture_of(plot: Plot) -> QImage:
+    """Second step, on the interface thread."""
+    figure = plot.figure.on_paper(plot.data, QSize(PAGE_WIDTH, plot.height) * _FIGURE_SCALE)
+    image = figure_image(figure, _PICTURE_DPI)
+    figure.hide()
+    figure.deleteLater()
+    return image
+
+
+def _keep_headings_with_what_follows(document: QTextDocument) -> None:
+    layout, height = document.documentLayout(), document.pageSize().height()
+    block = document.begin()
+    while (following := block.next()).isValid():
+        if block.blockFormat().headingLevel():
+            while following.next().isValid() and (
+                following.blockFormat().headingLevel() or not following.text()
+            ):
+                following = following.next()
+            first_line = following.layout().lineAt(0) if following.layout().lineCount() else None
+            reach = (
+                layout.blockBoundingRect(following).top()
+                + (first_line.rect().bottom() if first_line else 0)
+                + 30
+            )
+            if reach // height > layout.blockBoundingRect(block).top() // height:
+                broken = block.blockFormat()
+                broken.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+                QTextCursor(block).setBlockFormat(broken)
+        block = block.next()
+
+
+def _pdf(blocks: Sequence[Block], pictures: Sequence[QImage]) -> bytes:
+    file = memory_file()
+    writer = QPdfWriter(file)
+    writer.setCreator("Kernalign")
+    writer.setResolution(SCREEN_DPI)
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF(15, 15, 14, 10), QPageLayout.Unit.Millimeter)
+    document, height = QTextDocument(), writer.height() - _FOOTER
+    document.setDocumentMargin(0)
+    document.setUseDesignMetrics(True)
+    names = [f"picture:{place}" for place in range(len(pictures))]
+    document.setHtml(html_page(blocks, names, for_browser=False))
+    for name, picture in zip(names, pictures, strict=True):
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
+    document.setPageSize(QSizeF(PAGE_WIDTH, height))
+    document.pageCount()  # Lays the pages out.
+    _keep_headings_with_what_follows(document)
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette = QPalette(QColor(PAPER.background))  # type: ignore[attr-defined]
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for page in range(document.pageCount()):
+            if page:
+                writer.newPage()
+            painter.save()
+            painter.translate(0, -page * height)
+            context.clip = QRectF(0, page * height, PAGE_WIDTH, height)  # type: ignore[attr-defined]
+            painter.setClipRect(context.clip)  # type: ignore[attr-defined]
+            document.documentLayout().draw(painter, context)
+            painter.restore()
+            painter.setFont(small_font())
+            painter.setPen(QColor(PAPER.faint))
+            corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+            painter.drawText(
+                QRectF(0, height, PAGE_WIDTH, _FOOTER), corner, f"{page + 1} / {document.pageCount()}"
+            )
+    return bytes(file.data().data())
+
+
+def _html(blocks: Sequence[Block], pictures: Sequence[QImage]) -> bytes:
+    addresses = [f"data:image/png;base64,{base64.b64encode(png_bytes(each)).decode()}" for each in pictures]
+    return html_page(blocks, addresses, for_browser=True).encode()
+
+
+def write(
+    blocks: Sequence[Block], pictures: Sequence[QImage], path: Path, inputs: Iterable[str | Path | None]
+) -> None:
+    """Last step, on any thread."""
+    render = {".html": _html, ".htm": _html, ".pdf": _pdf}.get(path.suffix.lower())
+    if render is None:
+        raise InputError(tr("A report is written as .html or .pdf, not as {name}.", name=path.name))
+    with writing(path, inputs) as scratch:
+        scratch.write_bytes(render(blocks, pictures))
