@@ -101,7 +101,7 @@ def _regions_in(path: Path, task: Task) -> list[tuple[_Shape, dict[str, str]]]:
         raise InputError(
             tr("{name} cannot be read: {cause}", name=path.name, cause=error.strerror)
         ) from error
-    except (ValueError, TypeError, IndexError, OverflowError, RecursionError) as error:
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
         if type(error) is InputError:
             raise
         raise InputError(tr("{name} is not a valid GeoJSON file.", name=path.name)) from error

@@ -34,8 +34,9 @@ class Assignment:
 
     def frame(self, run: Run) -> pd.DataFrame:
         """The table's own columns, then the results under the names that other exports give them."""
-        added = cluster_columns(run, self.labels, self.memberships).assign(far=self.far.astype(int))
-        return with_columns(self.table.frame, added[self.labels >= 0].convert_dtypes(convert_floating=False))
+        added = cluster_columns(run, self.labels, self.memberships)
+        added["far"] = pd.array(self.far.astype(int), "Int64")
+        return with_columns(self.table.frame, added[self.labels >= 0])
 
     def results_first(self, frame: pd.DataFrame) -> pd.DataFrame:
         """The result of `frame` rearranged for reading: the rows' names, the results, and then the rest."""

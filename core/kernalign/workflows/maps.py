@@ -25,7 +25,7 @@ _NAME_LIKE = re.compile(r"name|nome|nombre|^nm_|^nom$", re.IGNORECASE)
 
 @dataclass(frozen=True, eq=False)
 class RegionMap:
-    """`labels` has the commonest cluster of each region's rows, or NO_ROWS; `keys` follow the grouping's rows.
+    """`labels` has each region's commonest cluster, or NO_ROWS; `keys` follow the grouping's rows.
 
     A unit of x is drawn `aspect` times as long as a unit of y.
     """

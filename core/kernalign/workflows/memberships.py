@@ -1,6 +1,6 @@
 """Single rows and how firmly they belong, and how a partition agrees with the classes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -152,6 +152,10 @@ def agreement_of(grouping: Grouping, classes: Grouping | None) -> Agreement | No
     counts = cross_counts(grouping.labels, len(grouping.names), classes.labels, len(classes.names))[:, :-1]
     known = classes.labels >= 0
     index = float(adjusted_rand_score(classes.labels[known], grouping.labels[known]))
+    # Each class goes under the cluster that holds most of it, so that agreement shows as a diagonal.
+    order = np.argsort(counts.argmax(axis=0), kind="stable")
+    codes, names = np.append(np.argsort(order), -1)[classes.labels], tuple(classes.names[at] for at in order)
+    classes, counts = replace(classes, labels=codes, names=names), counts[:, order]
     return Agreement(grouping, classes, counts if counts[-1].any() else counts[:-1], index)
 
 

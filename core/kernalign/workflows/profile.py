@@ -48,7 +48,9 @@ class CategoryCounts:
         """A category's share in each cluster, less its share among all other rows."""
         others = self.counts[-1, :-1] - self.counts[:-1, :-1]
         difference = self.shares[:-1] - ratio(others, others.sum(axis=1, keepdims=True))
-        return difference * self.counts[:-1, :-1].any(axis=1, keepdims=True) * others.any(axis=1)[:, None]
+        return (
+            difference * self.counts[:-1, :-1].any(axis=1, keepdims=True) * others.any(axis=1, keepdims=True)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,9 +71,10 @@ class Profile:
     features: frozenset[str]
 
     def notes(self) -> list[str]:
-        if self.rows <= EFFECT_ROWS:
-            return []
-        return [tr("Effect sizes come from a random sample of {count:,} rows.", count=EFFECT_ROWS)]
+        notes = [tr("* Describes only.")] if len(self.effect_sizes) > len(self.features) else []
+        if self.rows > EFFECT_ROWS:
+            notes.append(tr("Effect sizes come from a random sample of {count:,} rows.", count=EFFECT_ROWS))
+        return notes
 
 
 def profile_of(table: Table, grouping: Grouping, task: Task | None = None) -> Profile:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -41,24 +42,31 @@ class ProfileTable:
     contrasts: Floats
 
 
+class _Line(NamedTuple):
+    column: str | None
+    title: str
+    statistic: str
+    values: Floats | Integers
+    contrasts: Floats
+
+
 def profile_table(profile: Profile, grouping: Grouping, kind: str = "means") -> ProfileTable:
     """Columns down, strongest first, and clusters across. `kind` is a key of PROFILE_KINDS."""
-    plain = np.zeros(len(profile.sizes))
-    lines = [(None, tr("Count"), np.append(profile.sizes, profile.rows), plain)]
+    lines = [
+        _Line(None, tr("Rows"), "", np.append(profile.sizes, profile.rows), np.zeros(len(profile.sizes)))
+    ]
     titles = {key: tr(STATISTICS[key]) for key in _KIND_STATISTICS[kind]}
     for name in profile.effect_sizes:
+        shown = name if name in profile.features else f"{name}*"
         if name in profile.categories:
-            lines += [(name, *line) for line in _category_lines(profile.categories[name])]  # type: ignore[misc]
+            lines += _category_lines(name, shown, profile.categories[name])
             continue
         place = profile.numeric[name]
         for key, title in titles.items():
-            contrasts = profile.effects.contrasts[:, place] if key in _LEVELS else plain
-            lines.append((name, title, profile.statistics[key][:, place], contrasts))  # type: ignore[arg-type]
-    columns, statistics, values, shades = zip(*lines, strict=True)
-    leading = {tr("Feature"): [_line_title(profile, name) for name in columns]}
-    if len(titles) > 1 or profile.categories:
-        leading[tr("Statistic")] = list(statistics)
-    front = pd.DataFrame(leading)
+            contrasts = profile.effects.contrasts[:, place] if key in _LEVELS else lines[0].contrasts
+            lines.append(_Line(name, shown, title, profile.statistics[key][:, place], contrasts))
+    columns, names, statistics, values, shades = zip(*lines, strict=True)
+    front = pd.DataFrame({tr("Feature"): names, **({tr("Statistic"): statistics} if len(titles) > 1 else {})})
     front[tr("Effect size")] = [profile.effect_sizes.get(name, np.nan) for name in columns]
     cells = pd.DataFrame(np.array(values, float), columns=[*grouping.names, tr("All rows")])
     padded = np.pad(np.array(shades), ((0, 0), (front.shape[1], 1)))
@@ -81,7 +89,7 @@ def outlier_clusters(sizes: Integers) -> Mask:
     """Clusters so small, against the table and against the others, that they are better read as outliers."""
     rows = sizes.sum()
     few = max(3, min(rows / 100, np.sqrt(rows) / 2))
-    return (sizes > 0) & (sizes <= min(few, sizes.mean() / 5))
+    return (sizes > 0) & (sizes <= min(few, rows / max(1, len(sizes)) / 5))
 
 
 def descriptions(profile: Profile, grouping: Grouping) -> list[str]:
@@ -94,26 +102,24 @@ def descriptions(profile: Profile, grouping: Grouping) -> list[str]:
         for cluster, trait in _category_traits(name, profile.categories[name]):
             traits[cluster].append(trait)
     lines = [_sentences(found) for found in traits]
-    for cluster in np.flatnonzero(profile.sizes == 0):
+    for cluster in np.flatnonzero(profile.sizes == 0).tolist():
         lines[cluster] = tr("No row belongs mainly to this cluster.")
-    for cluster in np.flatnonzero(outlier_clusters(profile.sizes)):
-        rows = listing(profile.table.row_names(grouping.members(int(cluster))), 3)
+    for cluster in np.flatnonzero(outlier_clusters(profile.sizes)).tolist():
+        rows = listing(profile.table.row_names(grouping.members(cluster)), 3)
         lines[cluster] = tr("Outliers ({rows}). {description}", rows=rows, description=lines[cluster])
     return lines
 
 
-def _line_title(profile: Profile, name: str | None) -> str:
-    if name is None:
-        return tr("Rows")
-    return name if name in profile.features else tr("{name} (describes only)", name=name)
-
-
-def _category_lines(column: CategoryCounts) -> Iterator[tuple[str, Integers, Floats]]:
-    titles = [tr("Rows with {category}", category=name) for name in column.names]
+def _category_lines(name: str, shown: str, column: CategoryCounts) -> Iterator[_Line]:
+    titles = [
+        *(tr("{name} = {category} (rows)", name=shown, category=category) for category in column.names),
+        tr("{name}: other values (rows)", name=shown),
+        tr("{name}: missing (rows)", name=shown),
+    ]
     contrasts = np.pad(column.contrasts, ((0, 0), (0, 1)))
-    for place, title in enumerate([*titles, tr("Rows with other values"), tr(STATISTICS["missing"])]):
+    for place, title in enumerate(titles):
         if column.counts[-1, place]:
-            yield title, column.counts[:, place], contrasts[:, place]
+            yield _Line(name, title, "", column.counts[:, place], contrasts[:, place])
 
 
 def _numeric_traits(profile: Profile, features: Mask, cluster: int) -> Iterator[tuple[float, str, str]]:

@@ -25,7 +25,7 @@ PROJECTIONS = {
     "features": mark("Two features"),
 }
 DRAWN_POINTS = 20_000
-_FITTED_CELLS, _BLOCK_CELLS = 5_000_000, 1_000_000
+_FITTED_CELLS, _BLOCK_CELLS = 2_000_000, 1_000_000
 _MOST_LANDMARKS, _FEWEST_LANDMARKS, _KERNEL_CELLS = 1500, 200, 50_000_000
 
 
@@ -108,6 +108,11 @@ def scatter_of(
     placed = np.flatnonzero(~np.isnan(projection.points).any(axis=1))
     drawn = np.random.default_rng(0).permutation(placed[sample_rows(colouring.labels[placed], DRAWN_POINTS)])
     return Scatter(table, projection, grouping, colouring, drawn, len(placed), faded)
+
+
+def usual_projection(table: Table) -> str:
+    """Two features need no projection."""
+    return "features" if len(table.features) == 2 else "pca"
 
 
 def axis_columns(table: Table) -> list[str]:

@@ -96,7 +96,9 @@ def join(regions: Regions, table: Table) -> Join:
 
 def unmatched_rows(regions: Regions, table: Table, rows: Integers) -> pd.DataFrame:
     """The cells by which the user can tell why these rows found no region."""
-    return table.frame[list(dict.fromkeys([regions.column, *table.named(Role.ROW_NAME)]))].iloc[rows]
+    texts = [each.name for each in table.columns if each.role != Role.FEATURE and each.kind != Kind.NUMERIC]
+    names = dict.fromkeys([regions.column, *table.named(Role.ROW_NAME), *texts])
+    return table.frame[list(names)[:3]].iloc[rows]
 
 
 def join_notes(found: Join) -> list[str]:

@@ -16,7 +16,7 @@ from kernalign.workflows.grouping import Grouping
 from kernalign.workflows.memberships import places_among, row_card
 from kernalign.workflows.profile import STATISTICS, CategoryCounts, Profile, numbers_of
 
-HEAT_ROWS, HEAT_FEATURES = 2000, 30
+HEAT_ROWS, HEAT_FEATURES = 2000, 32
 _MOST_STRAYS = 200
 
 
@@ -137,7 +137,7 @@ def _order_keys(grouping: Grouping) -> Floats:
 
 def _boxes(profile: Profile, grouping: Grouping, name: str) -> Boxes:
     values, place = numbers_of(profile.table.frame[name], grouping.rows), profile.numeric[name]
-    lower, median, upper = (profile.statistics[key][:-1, place] for key in ("lower", "median", "upper"))
+    lower, median, upper = (profile.statistics[key][:, place] for key in ("lower", "median", "upper"))
     reach, labels = 1.5 * (upper - lower), grouping.labels
     beyond = (values < (lower - reach)[labels]) | (values > (upper + reach)[labels])
     within = ~beyond & (labels >= 0)
@@ -148,4 +148,6 @@ def _boxes(profile: Profile, grouping: Grouping, name: str) -> Boxes:
     if len(strays) > _MOST_STRAYS:
         by_value = strays[np.argsort(values[strays])]
         strays = by_value[np.linspace(0, len(strays) - 1, _MOST_STRAYS).astype(int)]
-    return Boxes(values, np.column_stack([least, lower, median, upper, most]), strays, is_long_tailed(values))
+    return Boxes(
+        values, np.column_stack([least, lower, median, upper, most])[:-1], strays, is_long_tailed(values)
+    )

@@ -3,16 +3,26 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from PySide6.QtWidgets import QLabel
+
 from kernalign.arrays import Floats, Integers
 from kernalign.text import tr
 from kernalign.workflows.grouping import Grouping
 from kernalign.workflows.project import Run
 from kernalign_app.controller import Controller
 from kernalign_app.views.clusters.picking import LassoFigure
+from kernalign_app.widgets.basics import Card
 from kernalign_app.widgets.page import Need, Page
 
 Value = TypeVar("Value")
 Lassoed = TypeVar("Lassoed", bound=LassoFigure[Any])
+
+
+def noted(card: Card, notes: QLabel) -> Card:
+    """The card with a line of notes at its foot."""
+    notes.setContentsMargins(4, 2, 4, 0)
+    card.layout().addWidget(notes)  # type: ignore[union-attr]
+    return card
 
 
 class Memo(Generic[Value]):
@@ -57,7 +67,8 @@ class GroupingPage(Page):
 
     def link_lasso(self, figure: Lassoed) -> Lassoed:
         def enclose(outline: Floats, adding: bool) -> None:
-            data = figure.data
+            if (data := figure.data) is None:
+                return
 
             def found(rows: Integers) -> None:
                 if figure.data is data:

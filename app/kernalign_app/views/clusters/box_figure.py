@@ -2,8 +2,8 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFontMetrics
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QResizeEvent
 
 from kernalign.arrays import Floats, Integers
 from kernalign.text import tr
@@ -15,11 +15,12 @@ from kernalign_app.views.clusters.picking import PickingFigure, tinted
 from kernalign_app.widgets.figure import small_font
 
 MOST_PANELS = 4
-_HALF_WIDTH, _MOST_NAMED = 0.3, 8
+_HALF_WIDTH = 0.3
 
 
-def number_clusters(axis: pg.AxisItem, count: int, most: int = 12) -> None:
-    axis.setTicks([[(place, str(place + 1)) for place in range(0, count, 1 + (count - 1) // most)]])
+def number_clusters(axis: pg.AxisItem, count: int, most: int, before: str = "") -> None:
+    ticks = [(place, str(place + 1)) for place in range(0, count, 1 + max(0, count - 1) // most)]
+    axis.setTicks([[(-1, before), *ticks] if before else ticks])
 
 
 class BoxFigure(PickingFigure[Spreads]):
@@ -30,14 +31,12 @@ class BoxFigure(PickingFigure[Spreads]):
     def draw(self, data: Spreads) -> None:
         count = len(data.grouping.names)
         self._arrange(len(data.columns))
-        for plot, (name, column) in zip(self.plots, data.columns.items(), strict=False):
-            room = 150 if len(data.columns) > 2 else 280
-            self.name_plot(
-                plot, QFontMetrics(small_font()).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
-            )
+        self._name_panels()
+        for plot, column in zip(self.plots, data.columns.values(), strict=False):
             number_clusters(plot.getAxis("bottom"), count, 10)
             plot.getAxis("left").logMode = isinstance(column, Boxes) and column.logarithmic
             plot.getAxis("left").setTicks(None)
+            plot.getAxis("left").setWidth(None)
             plot.setXRange(-0.6, count - 0.4, padding=0)
             if isinstance(column, Boxes):
                 self._draw_boxes(plot, column, data.grouping.labels)
@@ -62,6 +61,19 @@ class BoxFigure(PickingFigure[Spreads]):
         if 0 <= cluster < len(data.grouping.names):
             return data.card(names[self.plots.index(plot)], cluster)
         return []
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if self._ready:
+            self._name_panels()
+        super().resizeEvent(event)
+
+    def _name_panels(self) -> None:
+        """A title that is too long would push its plot out of the figure."""
+        names, font = list(self.data.columns if self.data else ()), small_font()
+        font.setPixelSize(12)
+        room = self.width() // (2 if len(names) > 2 else 1) - 66
+        for plot, name in zip(self.plots, names, strict=False):
+            self.name_plot(plot, QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room))
 
     def _arrange(self, count: int) -> None:
         for place, plot in enumerate(self.plots):
@@ -97,21 +109,23 @@ class BoxFigure(PickingFigure[Spreads]):
         plot.setYRange(drawn.min(), drawn.max(), padding=0.05)
 
     def _draw_shares(self, plot: pg.PlotItem, column: CategoryCounts) -> None:
-        shares = 100 * column.shares[:-1]
-        bottoms, entries = shares.cumsum(axis=1) - shares, []
+        """A first bar, of all rows, stands beside the categories' names and serves as the key."""
+        shares, metrics = np.roll(column.shares, 1, axis=0), QFontMetrics(small_font())
+        bottoms, places = shares.cumsum(axis=1) - shares, np.arange(len(shares)) - 1
+        ticks: list[tuple[float, str]] = []
         for code, name in enumerate((*column.names, tr("Other"))):
-            if shares[:, code].any():
-                colour = theme.class_colour(code if code < len(column.names) else -1)
-                bars = {"x": np.arange(len(shares)), "y0": bottoms[:, code], "height": shares[:, code]}
-                plot.addItem(pg.BarGraphItem(**bars, width=0.7, brush=colour, pen=pg.mkPen(None)))
-                entries.append((name[:12], colour))
-        plot.setYRange(0, 100, padding=0.02)
-        plot.getAxis("left").setTicks(
-            [[(share, tr("{share:.0%}", share=share / 100)) for share in (0, 50, 100)]]
+            colour = theme.class_colour(code if code < len(column.names) else -1)
+            bars = {"x": places, "y0": bottoms[:, code], "height": shares[:, code], "width": 0.75}
+            plot.addItem(pg.BarGraphItem(**bars, brush=colour, pen=pg.mkPen(None)))
+            middle = bottoms[0, code] + shares[0, code] / 2
+            if shares[0, code] > 0.03 and (not ticks or middle - ticks[-1][0] > 0.11):
+                ticks.append((middle, metrics.elidedText(name, Qt.TextElideMode.ElideRight, 72)))
+        plot.getAxis("left").setTicks([ticks])
+        plot.getAxis("left").setWidth(
+            max((metrics.horizontalAdvance(name) for _, name in ticks), default=0) + 10
         )
-        if len(entries) <= _MOST_NAMED:
-            plot.setXRange(-0.6, len(shares) * 2 - 0.4, padding=0)
-            self.add_legend(plot, entries[::-1], (-1, 1))
+        number_clusters(plot.getAxis("bottom"), len(shares) - 1, 6, tr("All"))
+        plot.setRange(QRectF(-1.55, -0.04, len(shares) + 0.1, 1.08), padding=0)
 
 
 def _heights(boxes: Boxes, values: Floats) -> Floats:

@@ -89,4 +89,4 @@ class Dots(pg.GraphicsObject):
         cells[:, :2], cells[:, 2] = np.round(places * ratio) / ratio, codes % len(self._colours) * side
         cells[:, 3:9], cells[:, 9] = (0, side, side, 1 / ratio, 1 / ratio, 0), opacity
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawPixmapFragments(*self._fragments.drawargs(), self._sheet)
+        painter.drawPixmapFragments(*self._fragments.drawargs(), self._sheet)  # type: ignore[call-arg]

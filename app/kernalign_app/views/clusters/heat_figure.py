@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics
+from PySide6.QtGui import QFontMetrics
 
 from kernalign.arrays import Floats, Integers
 from kernalign.workflows.spreads import HeatMap
@@ -42,7 +42,7 @@ class HeatFigure(PickingFigure[HeatMap]):
         height, width = data.values.shape
         shades = np.interp(data.values, (-_LIMIT, _LIMIT), (0, 255)).astype(np.uint8)
         self.plot.addItem(self._picture(colour_table(_COLOUR_MAP)[shades], 0, height))
-        labels, self._strip = data.grouping.labels[data.places], height * 0.05
+        labels, self._strip = data.grouping.labels[data.places], height * 0.035
         colours = np.array(
             [theme.cluster_colour(at).getRgb() for at in (*range(labels.max() + 1), -1)], np.uint8
         )
@@ -58,15 +58,20 @@ class HeatFigure(PickingFigure[HeatMap]):
         self.plot.setRange(QRectF(0, 0, width, height + self._strip * 1.3), padding=0)
         self._bar.set_scale(_COLOUR_MAP, (-_LIMIT, _LIMIT), self.ink)
         for side in ("left", "bottom"):
-            self.plot.getAxis(side).setPen(QColor(0, 0, 0, 0))
+            self.plot.getAxis(side).setPen(self.ink.background)
         self._name_lines()
 
     def draw_selection(self, data: HeatMap, rows: Integers) -> None:
         lit, height = np.isin(data.grouping.rows[data.places], rows, kind="table"), len(data.values)
-        veil = np.outer(~lit, tinted(self.ink.background, 0.7).getRgb()).astype(np.uint8)
+        veil = ~lit[:, None] * np.array(tinted(self.ink.background, 0.7).getRgb(), np.uint8)
         self.add_mark(self.plot, self._picture(veil[None], 0, height))
-        marks = np.outer(lit, QColor(self.ink.highlight).getRgb()).astype(np.uint8)
-        self.add_mark(self.plot, self._picture(marks[None], height, self._strip * 0.5))
+        # Bars with an outline stay visible where a row is narrower than a pixel.
+        starts, ends = np.flatnonzero(np.diff(lit, prepend=False, append=False)).reshape(-1, 2).T
+        if len(starts):
+            marks = {"x0": starts, "x1": ends, "y0": height, "height": self._strip * 0.3}
+            self.add_mark(
+                self.plot, pg.BarGraphItem(**marks, brush=self.ink.highlight, pen=self.ink.highlight)
+            )
 
     def rows_at(self, data: HeatMap, plot: pg.PlotItem, point: QPointF) -> Integers:
         place = data.places[self._column(data, point.x())]

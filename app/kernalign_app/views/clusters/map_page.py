@@ -43,6 +43,7 @@ class MapPage(GroupingPage):
         self._maps.addWidget(self._point_card)
         self._maps.addWidget(self._region_view)
         self.notes = ElidedLabel(look="muted")
+        self.notes.setContentsMargins(4, 0, 4, 0)
         self.body.addWidget(holder(column(self._maps, self.notes, spacing=4)))
 
     @property

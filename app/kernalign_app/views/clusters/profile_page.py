@@ -11,11 +11,10 @@ from kernalign.workflows.profile_tables import PROFILE_KINDS, ProfileTable, clus
 from kernalign.workflows.project import Run
 from kernalign.workflows.spreads import spreads_of
 from kernalign_app.controller import Controller
-from kernalign_app.views.clusters.base import GroupingPage, Memo
+from kernalign_app.views.clusters.base import GroupingPage, Memo, noted
 from kernalign_app.views.clusters.box_figure import MOST_PANELS, BoxFigure
-from kernalign_app.views.clusters.profile_tables import ClusterList, TintedModel
+from kernalign_app.views.clusters.profile_widgets import ClusterList, ProfileGrid
 from kernalign_app.widgets.basics import Card, Choice, ElidedLabel, button, rich, split
-from kernalign_app.widgets.table import FrameTable
 
 _FEWEST_TO_SPLIT = 4
 
@@ -24,8 +23,7 @@ class ProfilePage(GroupingPage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.clusters, self.boxes = self.link(ClusterList()), self.link(BoxFigure())
-        self._tints = TintedModel()
-        self.table = FrameTable(self._tints)
+        self.table = ProfileGrid()
         self.kind = Choice(
             {key: tr(title) for key, title in PROFILE_KINDS.items()},
             tr("The statistics that the table shows."),
@@ -51,8 +49,7 @@ class ProfilePage(GroupingPage):
         self.table.lines_picked.connect(self._plot_lines)
         self.clusters.lines_picked.connect(self._enable_buttons)
         self.clusters.names.renamed.connect(self._rename)
-        profile = Card(tr("What sets them apart"), self.table, self.kind)
-        profile.layout().addWidget(self.notes)  # type: ignore[union-attr]
+        profile = noted(Card(tr("What sets them apart"), self.table, self.kind), self.notes)
         self._list_card = Card("", self.clusters, self.rename_button, self.split_button)
         self.body.addWidget(self._list_card)
         self.body.addWidget(split("profile", {profile: 62, Card(tr("By cluster"), self.boxes): 38}), 1)
@@ -91,9 +88,8 @@ class ProfilePage(GroupingPage):
         self.start(tr("Describing the clusters"), work, show)
 
     def _show_lines(self, profile: Profile, lines: ProfileTable) -> None:
-        self._tints.contrasts = lines.contrasts
-        self.table.display(lines.frame, formats={tr("Effect size"): ".2f"})
-        hint = tr("Red is above the other rows, and blue below. Pick a line to plot it.")
+        self.table.show_lines(lines)
+        hint = tr("Red is above the other rows, blue below. Pick a line to plot it.")
         self.notes.setText(" ".join([*profile.notes(), hint]))
         self._plot(self._plotted)
 

@@ -1,6 +1,6 @@
 """Thousands of filled regions as one item that never holds up the window.
 
-The item shows a picture, which it stretches while the user zooms and repaints in slices of a few milliseconds.
+It shows a picture, stretched while the user zooms and then repainted in slices of a few milliseconds.
 """
 
 import time

@@ -74,5 +74,4 @@ class PointMapFigure(ScatterFigure):
     def draw(self, data: Scatter) -> None:
         assert isinstance(data, PointMap)
         self.plot.setAspectLocked(True, data.aspect)
-        self.plot.showGrid(x=True, y=True, alpha=0.35)
         super().draw(data)

@@ -6,9 +6,17 @@ from kernalign.task import Task
 from kernalign.text import tr
 from kernalign.workflows.grouping import Grouping, classes_of
 from kernalign.workflows.project import Run
-from kernalign.workflows.projection import PROJECTIONS, Projection, Scatter, axis_columns, project, scatter_of
+from kernalign.workflows.projection import (
+    PROJECTIONS,
+    Projection,
+    Scatter,
+    axis_columns,
+    project,
+    scatter_of,
+    usual_projection,
+)
 from kernalign_app.controller import Controller
-from kernalign_app.views.clusters.base import GroupingPage, Memo
+from kernalign_app.views.clusters.base import GroupingPage, Memo, noted
 from kernalign_app.views.clusters.scatter_figure import ScatterFigure
 from kernalign_app.widgets.basics import Card, Choice, ElidedLabel, rich
 
@@ -19,9 +27,7 @@ class ScatterPage(GroupingPage):
         self.figure = self.link_lasso(ScatterFigure())
         self.kind = Choice(
             {key: tr(title) for key, title in PROJECTIONS.items()},
-            tr(
-                "Principal components keep the most spread. Kernel ones show the rows as the kernel sees them."
-            ),
+            tr("Principal components keep the most spread. Kernel ones show what the kernel sees."),
             18,
         )
         self.across = Choice(tip=tr("The column along the horizontal axis."), letters=12)
@@ -29,17 +35,19 @@ class ScatterPage(GroupingPage):
         self.colour = Choice(
             {False: tr("By cluster"), True: tr("By class")}, tr("What the colours stand for."), letters=9
         )
-        self.faded = QCheckBox(tr("Fade"), checked=True)
+        self.faded = QCheckBox(tr("Fade"))
+        self.faded.setChecked(True)
         self.faded.setToolTip(rich(tr("Draw a row paler the less it belongs to its cluster.")))
         self.notes = ElidedLabel(look="muted")
         self._projection: Memo[Projection] = Memo()
         self._offered: object = None
+        self._kind_chosen = False
+        self.kind.chosen.connect(self._keep_kind)
         for choice in (self.kind, self.across, self.upward, self.colour):
             choice.chosen.connect(self.sync)
         self.faded.toggled.connect(self.sync)
         card = Card(tr("Rows"), self.figure, self.across, self.upward, self.kind, self.colour, self.faded)
-        card.layout().addWidget(self.notes)  # type: ignore[union-attr]
-        self.body.addWidget(card)
+        self.body.addWidget(noted(card, self.notes))
 
     def inputs(self) -> tuple[object, ...]:
         self._offer_columns()
@@ -56,7 +64,8 @@ class ScatterPage(GroupingPage):
             choice.setVisible(kind == "features")
         self.colour.setVisible(analysis.table.label is not None)
         self.faded.setVisible(grouping.memberships is not None)
-        key = analysis.prepared, kind, pair if kind == "features" else kind == "kernel" and analysis
+        # Only the kernel's axes move with σ; the others keep their zoom from one c to the next.
+        key = analysis if kind == "kernel" else analysis.prepared, kind, pair
 
         def work(task: Task) -> Scatter:
             projection = self._projection.get(key, lambda: project(analysis, kind, pair, task))
@@ -66,10 +75,15 @@ class ScatterPage(GroupingPage):
 
         self.start(tr("Projecting the rows"), work, self._show)
 
+    def _keep_kind(self) -> None:
+        self._kind_chosen = True
+
     def _offer_columns(self) -> None:
         analysis = self.state.analysis
         if analysis and self.isVisible() and self._offered is not analysis.table:
             self._offered, names = analysis.table, axis_columns(analysis.table)
+            if not self._kind_chosen:
+                self.kind.set_value(usual_projection(analysis.table))
             for place, choice in enumerate((self.across, self.upward)):
                 kept = choice.value
                 choice.offer({name: name for name in names})

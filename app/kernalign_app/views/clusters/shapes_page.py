@@ -8,7 +8,7 @@ from kernalign.task import Task
 from kernalign.text import tr
 from kernalign.workflows.grouping import Grouping
 from kernalign.workflows.project import Run
-from kernalign.workflows.projection import Projection, Scatter, project, scatter_of
+from kernalign.workflows.projection import Projection, Scatter, project, scatter_of, usual_projection
 from kernalign.workflows.shapes import shape_tree, shapes_of, shapes_sentence
 from kernalign_app.controller import Controller
 from kernalign_app.views.clusters.base import GroupingPage, Memo
@@ -23,7 +23,8 @@ class ShapesPage(GroupingPage):
         super().__init__(controller)
         self.tree, self.scatter = self.link(TreeFigure()), self.link_lasso(ScatterFigure())
         self.sentence = ElidedLabel(look="strong")
-        self.count = QSpinBox(minimum=1, keyboardTracking=False)
+        self.count = QSpinBox(minimum=1)
+        self.count.setKeyboardTracking(False)
         self.count.setToolTip(rich(tr("The number of shapes. You can also drag the line in the tree.")))
         tip = tr("Join only the clusters that no gap separates.")
         self.automatic = button(tr("Automatic"), self._cut_automatically, "link", tip)
@@ -67,7 +68,7 @@ class ShapesPage(GroupingPage):
             self.count.setValue(groups.n_groups)
         self.automatic.setEnabled(groups.n_groups != groups.suggested)
         self.show_button.setEnabled(not self._on_show)
-        kind = "features" if len(analysis.table.features) == 2 else "pca"
+        kind = usual_projection(analysis.table)
 
         def work(task: Task) -> Scatter:
             projection = self._projection.get(analysis.prepared, lambda: project(analysis, kind, task=task))

@@ -15,6 +15,7 @@ from kernalign_app.widgets.tabs import LazyTabs
 
 FIRST_PAGES = {
     "profile": (mark("Profile"), "clusters.profile_page.ProfilePage"),
+    "heat": (mark("Heat map"), "clusters.heat_page.HeatPage"),
     "scatter": (mark("Scatter"), "clusters.scatter_page.ScatterPage"),
     "rows": (mark("Rows"), "clusters.rows_page.RowsPage"),
     "map": (mark("Map"), "clusters.map_page.MapPage"),

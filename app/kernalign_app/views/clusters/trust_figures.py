@@ -109,6 +109,8 @@ class _Cells(pg.GraphicsObject):
         painter.setWorldTransform(to_scene.inverted()[0] * painter.worldTransform())
         painter.setFont(small_font())
         shares = ratio(self._counts, self._counts.sum(axis=1, keepdims=True))
+        if not self._outline:
+            painter.fillRect(to_scene.mapRect(self.boundingRect()), QColor(ink.stripe))
         for line, place in np.argwhere(self._counts).tolist():
             cell = to_scene.mapRect(QRectF(place, line, 1, 1)).adjusted(1, 1, -1, -1)
             share, text = shares[line, place], number(int(self._counts[line, place]), ",")

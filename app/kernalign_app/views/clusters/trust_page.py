@@ -35,7 +35,7 @@ class TrustPage(GroupingPage):
         self._classes.setToolTip(rich(tip))
         self.body.addWidget(self.verdict)
         own = split("trust-own", {scores: 55, stability: 45}, vertical=True)
-        self.body.addWidget(split("trust", {own: 1, self._classes: 1}), 1)
+        self.body.addWidget(split("trust", {own: 55, self._classes: 45}), 1)
 
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.state.run

@@ -5,20 +5,23 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication
 
 from kernalign.arrays import Floats, Integers
 from kernalign.text import tr
 from kernalign.workflows.grouping import Grouping
+from kernalign.workflows.profile_tables import ProfileTable
 from kernalign_app import theme
 from kernalign_app.views.clusters.picking import tinted
 from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role
 
-ABOVE, BELOW = "#d6604d", "#4393c3"
+_ABOVE, _BELOW = "#d6604d", "#4393c3"
 _DISPLAY, _EDIT, _BACKGROUND = Role.DisplayRole.value, Role.EditRole.value, Role.BackgroundRole.value
-_MOST_LINES_SHOWN = 6
+_MOST_LINES_SHOWN, _WIDEST_NAMES = 6, 270
 
 
-class TintedModel(FrameModel):
+class _TintedModel(FrameModel):
     """Cells are red where `contrasts` is above 0, and blue where it is below."""
 
     contrasts: Floats = np.zeros((0, 0))
@@ -27,7 +30,31 @@ class TintedModel(FrameModel):
         if role != _BACKGROUND:
             return super().data(index, role)
         contrast = float(self.contrasts[self.order[index.row()], index.column()])
-        return tinted(ABOVE if contrast > 0 else BELOW, 0.42 * contrast**2) if contrast else None
+        return tinted(_ABOVE if contrast > 0 else _BELOW, 0.42 * contrast**2) if contrast else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if orientation == Qt.Orientation.Vertical and role == _DISPLAY and section < self.rowCount():
+            metrics = QFontMetrics(QApplication.font())
+            return metrics.elidedText(self.text(section, 0), Qt.TextElideMode.ElideMiddle, _WIDEST_NAMES - 30)
+        return super().headerData(section, orientation, role)
+
+
+class ProfileGrid(FrameTable):
+    def __init__(self) -> None:
+        self._tints = _TintedModel()
+        super().__init__(self._tints)
+        self.verticalHeader().setSectionsClickable(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+
+    def show_lines(self, lines: ProfileTable) -> None:
+        """In a table that scrolls sideways, the features' names stay in view as headings."""
+        self._tints.contrasts = lines.contrasts
+        self.setColumnHidden(0, False)
+        self.display(lines.frame, formats={tr("Effect size"): ".2f"})
+        self.setColumnWidth(0, min(self.columnWidth(0), _WIDEST_NAMES))
+        wide = self.horizontalHeader().length() > self.width()
+        self.verticalHeader().setVisible(wide)
+        self.setColumnHidden(0, wide)
 
 
 class _NamesModel(FrameModel):
@@ -81,7 +108,7 @@ class ClusterList(FrameTable):
         super().highlight(rows)
         if self._picking or self.grouping is None:
             return
-        cluster, flag = self.grouping_cluster(rows), QItemSelectionModel.SelectionFlag
+        cluster, flag = self._cluster_with(rows), QItemSelectionModel.SelectionFlag
         self._following = True
         if cluster is None:
             self.clearSelection()
@@ -91,7 +118,7 @@ class ClusterList(FrameTable):
             )
         self._following = False
 
-    def grouping_cluster(self, rows: Integers | None) -> int | None:
+    def _cluster_with(self, rows: Integers | None) -> int | None:
         """The cluster that has exactly these rows."""
         if rows is None or self.grouping is None:
             return None

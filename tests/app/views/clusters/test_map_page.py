@@ -1,0 +1,92 @@
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from PySide6.QtCore import QPointF
+
+from kernalign_app import theme
+from kernalign_app.widgets.figure_export import figure_image
+
+
+def square(left, side=1.0, bottom=59.5):
+    return [[left, bottom], [left + side, bottom], [left + side, bottom + side], [left, bottom + side]]
+
+
+@pytest.fixture
+def towns(app, tmp_path):
+    """Ten towns in a line, the first with a lake and the last absent from the map."""
+    sizes = np.repeat([1.0, 9.0], 5) + np.arange(10) / 30
+    cells = {"code": np.arange(10) + 700, "latitude": 60 + sizes / 100, "longitude": np.arange(10) + 0.5}
+    pd.DataFrame({**cells, "size": sizes, "mass": sizes * 1.1}).to_csv(tmp_path / "towns.csv", index=False)
+    rings = [[square(0), square(0.3, 0.4, 59.8)], *([square(left)] for left in range(1, 9))]
+    features = [
+        {
+            "type": "Feature",
+            "properties": {"name": f"Town {place}", "key": f"0{700 + place}"},
+            "geometry": {"type": "Polygon", "coordinates": own},
+        }
+        for place, own in enumerate(rings)
+    ]
+    app.files = [tmp_path / "towns.geojson"]
+    app.files[0].write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    return tmp_path / "towns.csv"
+
+
+@pytest.fixture
+def chart(app, page, towns):
+    opened = page("map", towns)
+    opened.add_button.click()
+    app.settle()
+    app.qtbot.waitUntil(lambda: opened.regions.layer.sharp)
+    return opened
+
+
+def test_points_have_the_aspect_of_their_latitude_and_select(app, page, mouse, towns):
+    figure = page("map", towns).points
+    mouse.click(figure, figure.data.projection.points[3])
+    assert app.state.selection.tolist() == [3]
+    across, upward = figure.plot.vb.viewPixelSize()
+    assert upward / across == pytest.approx(0.5, abs=0.01)
+
+
+def test_regions_are_filled_around_their_holes_on_screen_and_on_paper(app, chart, mouse):
+    printed = chart.regions.printed()
+    for figure, image in (
+        (chart.regions, chart.regions.grab().toImage()),
+        (printed, figure_image(printed, 96)),
+    ):
+        colours = [image.pixelColor(mouse.place(figure, (x, 60))).name() for x in (0.15, 0.5, 8.5)]
+        first, last = (theme.cluster_colour(label).name() for label in app.state.grouping.labels[[0, 8]])
+        assert colours == [first, figure.ink.background, last] and first != last
+    printed.deleteLater()
+
+
+def test_a_region_names_itself_and_selects_and_the_unmatched_are_listed(app, chart, mouse):
+    figure = chart.regions
+    assert (chart.column.value, chart.field.value) == ("code", "key")
+    assert chart.unmatched.isVisible() and chart.unmatched.frames.frame.code.tolist() == [709]
+    name, membership, *_ = figure.tip_at(figure.data, figure.plot, QPointF(4.5, 60))
+    assert name == "Town 4" and membership.startswith("Cluster") and membership.endswith("%")
+    mouse.click(figure, (4.5, 60))
+    assert app.state.selection.tolist() == [4]
+    mouse.click(figure, (0.5, 60))
+    assert app.state.selection is None
+
+
+def test_the_join_can_be_changed_and_the_regions_removed(app, chart):
+    chart.field.choose("name")
+    app.settle()
+    assert "No row matches" in chart.notice.text and len(chart.unmatched.frames.frame) == 10
+    chart.remove_button.click()
+    app.settle()
+    assert app.state.project.regions is None and chart.points.isVisible() and not chart.notice.text
+
+
+def test_without_coordinates_it_asks_and_a_bad_file_is_refused(app, page, towns):
+    chart = page("map", "iris")
+    assert "Latitude" in chart.empty_text.text()
+    app.files = [towns]
+    chart.empty_button.click()
+    app.settle()
+    assert "not a valid GeoJSON" in chart.notice.text and app.state.project.regions is None
