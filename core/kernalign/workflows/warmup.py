@@ -1,33 +1,61 @@
 """Compiling the array routines, or loading them from the cache, before the user needs them."""
 
-from collections.abc import Callable, Iterator
+import pkgutil
+from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from typing import Any
 
+from numba.extending import is_jitted
+
+import kernalign
 from kernalign.alignment.options import SearchSettings
 from kernalign.data.examples import load_example
-from kernalign.ordering.options import ORDERINGS
 from kernalign.task import Task
-from kernalign.workflows.analysis import analyze
-from kernalign.workflows.follow_up import follow_up
+from kernalign.workflows.analysis import Analysis, analyze
+from kernalign.workflows.comparison import compare
+from kernalign.workflows.comparison_options import ComparisonSettings
 from kernalign.workflows.matrices import matrices_of
-from kernalign.workflows.project import Run
+from kernalign.workflows.trust import connected_shapes
 
-_STEP_COUNT = 5 + len(ORDERINGS)
+Step = Callable[[Analysis, Task], object]
 
 
-def _steps(task: Task) -> Iterator[Callable[[], object]]:
-    """In the order in which users need them."""
-    table = load_example("iris")
-    analysis = analyze(table, task=task)
-    yield partial(follow_up, Run(1, analysis), task)
-    matrices = matrices_of(analysis, task)
-    for method in ORDERINGS:
-        yield partial(matrices.order, matrices.kernel, method, task)
-    yield partial(analyze, table, settings=SearchSettings(method="dissertation", max_clusters=4), task=task)
+def _order(method: str, analysis: Analysis, task: Task) -> None:
+    matrices_of(analysis, task).kernel.order(method, task)
+
+
+def _compare(analysis: Analysis, task: Task) -> None:
+    compare(analysis, ComparisonSettings(restarts=1, map_side=3, vigilance=0.5), task)
+
+
+# In the order in which users need them. Each has its share of the compiling time, as measured.
+_SEARCH_SHARE = 0.40
+_STEPS: tuple[tuple[Step, float], ...] = (
+    (matrices_of, 0.03),
+    (connected_shapes, 0.04),
+    (partial(_order, "minus"), 0.12),
+    (_compare, 0.30),
+    (partial(_order, "bea"), 0.05),
+    (partial(_order, "olo"), 0.06),
+)
 
 
 def warm_up(task: Task | None = None) -> None:
+    """Run each routine once, with every combination of types that the window and the commands pass to it."""
     task = task or Task()
-    for done, step in enumerate(_steps(task.quiet()), 1):
-        task.report(min(1, done / _STEP_COUNT))
-        step()
+    task.report(0)
+    analysis = analyze(load_example("iris"), settings=SearchSettings(max_clusters=4), task=task.quiet())
+    done = _SEARCH_SHARE
+    for step, share in _STEPS:
+        task.report(done)
+        step(analysis, task.quiet())
+        done += share
+    task.report(1)
+
+
+def compiled_routines() -> dict[str, Any]:
+    """Every jitted routine of the library, by its full name."""
+    names = [module.name for module in pkgutil.walk_packages(kernalign.__path__, "kernalign.")]
+    values = [value for name in names for value in vars(import_module(name)).values()]
+    return {f"{value.__module__}.{value.__name__}": value for value in values if is_jitted(value)}

@@ -1,0 +1,48 @@
+"""Run by a runtime's own Python: compile every array routine for every level of processor.
+
+The warm-up shows which argument types are used. The other levels are compiled for those types without being
+run, so the building machine need not have their instructions.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import time
+
+from sitecustomize import LEVELS
+
+
+def compile_for_this_machine() -> bytes:
+    from kernalign.workflows.warmup import compiled_routines, warm_up
+
+    warm_up()
+    return pickle.dumps({name: routine.signatures for name, routine in compiled_routines().items()})
+
+
+def compile_like(signatures: bytes) -> None:
+    from kernalign.workflows.warmup import compiled_routines
+
+    routines = compiled_routines()
+    for name, wanted in pickle.loads(signatures).items():
+        for signature in wanted:
+            routines[name].compile(signature)
+
+
+def main() -> None:
+    os.environ["KERNALIGN_PRECOMPILING"] = "1"
+    started = time.process_time()
+    if sys.argv[1:] == ["--like"]:
+        compile_like(sys.stdin.buffer.read())
+        others = []
+    else:
+        signatures = compile_for_this_machine()
+        others = [level for level in LEVELS if level != os.environ["NUMBA_CPU_NAME"]]
+    print(f"  {os.environ['NUMBA_CPU_NAME']}: {time.process_time() - started:.0f} s", flush=True)
+    for level in others:
+        command = [sys.executable, "-I", "-B", __file__, "--like"]
+        subprocess.run(command, input=signatures, env=os.environ | {"KERNALIGN_CPU_LEVEL": level}, check=True)
+
+
+if __name__ == "__main__":
+    main()
