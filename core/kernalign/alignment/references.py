@@ -1,6 +1,6 @@
-"""Tables without clusters that resemble a given one, for the test of whether it has any."""
+"""Random tables that resemble a given one but have no clusters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy.optimize import isotonic_regression
@@ -11,44 +11,60 @@ from kernalign.arrays import Floats
 
 Reference = Callable[[np.random.Generator], Floats]
 
+# A column with this few values is a scale or a code: the steps between its values are no gaps.
 _MOST_LEVELS = 12
 
 
 def gaussian_like(X: Floats) -> Reference:
-    spreads = np.linalg.svd(X - X.mean(axis=0), compute_uv=False)[: len(X) - 1]
+    """One Gaussian cloud, with exactly the variances of X along its principal axes."""
+    spreads = _principal_axes(X)[0]
     return lambda random: _uncorrelated(random.normal(size=(len(X), len(spreads)))) * spreads
 
 
 def uniform_like(X: Floats) -> Reference:
-    spreads = np.linalg.svd(X - X.mean(axis=0), compute_uv=False)[: len(X) - 1]
+    """An evenly filled box, with exactly the variances of X along its principal axes."""
+    spreads = _principal_axes(X)[0]
     return lambda random: _uncorrelated(random.random((len(X), len(spreads)))) * spreads
 
 
-def skewed_like(X: Floats) -> Reference:
-    ranks = ndtri(rankdata(X, axis=0) / (len(X) + 1))
-    _, spreads, axes = np.linalg.svd(ranks - ranks.mean(axis=0), full_matrices=False)
-    mixing = (spreads[:, None] * axes)[: len(X) - 1]
-    values = np.column_stack([single_peaked(column) for column in np.sort(X, axis=0).T])
+def skewed_like(X: Floats, sources: Sequence[str] | None = None) -> Reference:
+    """The skew, tails, levels and rank correlations of the columns of X, each with a single peak.
+
+    Columns that share a name in `sources` code one category. They are shuffled together.
+    """
+    _, codes, widths = np.unique(
+        np.arange(X.shape[1]) if sources is None else sources, return_inverse=True, return_counts=True
+    )
+    categories = [np.flatnonzero(codes == code) for code in np.flatnonzero(widths > 1)]
+    spreads, axes = _principal_axes(ndtri(rankdata(X, axis=0) / (len(X) + 1)))
+    values = np.array([single_peaked(column) for column in np.sort(X.T)])
 
     def draw(random: np.random.Generator) -> Floats:
-        latent = _uncorrelated(random.normal(size=(len(X), len(mixing)))) @ mixing
-        table = np.empty_like(values)
-        np.put_along_axis(table, latent.argsort(axis=0), values, axis=0)
-        return table
+        latent = _uncorrelated(random.normal(size=(len(X), len(spreads)))) * spreads
+        columns = np.empty_like(values)
+        np.put_along_axis(columns, (axes.T @ latent.T).argsort(), values, axis=1)
+        for dummies in categories:
+            columns[dummies] = random.permutation(X[:, dummies]).T
+        return columns.T
 
     return draw
 
 
 def single_peaked(ordered: Floats) -> Floats:
+    """Sorted values, moved within their range so that their density rises to one peak and then falls."""
     steps = np.diff(ordered)
-    if np.count_nonzero(steps) < _MOST_LEVELS:
+    if np.count_nonzero(steps) < min(_MOST_LEVELS, len(steps) / 2):
         return ordered
-    width = len(ordered) // 4
-    peak = int((ordered[width:] - ordered[:-width]).argmin()) + width // 2
-    steps = np.concatenate(
-        [[0], isotonic_regression(steps[:peak], increasing=False).x, isotonic_regression(steps[peak:]).x]
-    )
-    return ordered[0] + np.cumsum(steps)
+    quarter = max(2, len(ordered) // 4)
+    peak = int((ordered[quarter:] - ordered[:-quarter]).argmin()) + quarter // 2
+    below, above = isotonic_regression(steps[:peak], increasing=False), isotonic_regression(steps[peak:])
+    return ordered[0] + np.cumsum(np.concatenate([[0], below.x, above.x]))
+
+
+def _principal_axes(X: Floats) -> tuple[Floats, Floats]:
+    """The singular values and the axes (one a row) of centred X."""
+    _, spreads, axes = np.linalg.svd(X - X.mean(axis=0), full_matrices=False)
+    return spreads[: len(X) - 1], axes[: len(X) - 1]
 
 
 def _uncorrelated(draws: Floats) -> Floats:

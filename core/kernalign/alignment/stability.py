@@ -1,4 +1,4 @@
-"""How well each cluster comes back when the rows are drawn again (Hennig, 2007)."""
+"""How well each cluster comes back when the rows are drawn again: the bootstrap of Jaccard overlaps."""
 
 import numpy as np
 
@@ -6,38 +6,52 @@ from kernalign.alignment.options import SearchSettings
 from kernalign.alignment.results import Partition
 from kernalign.alignment.sample import Sample
 from kernalign.arrays import Floats, Integers, sample_rows
-from kernalign.clustering.fcm_solver import Stopping, fit
+from kernalign.clustering.fcm_solver import Solver, Stopping, spread_seeds
 from kernalign.clustering.points import Points
-from kernalign.parallel import parallel_map
+from kernalign.parallel import parallel_map, row_blocks, single_threaded_blas
 from kernalign.task import Task
 from kernalign.text import tr
 
 RESAMPLES = 30
-MOST_ROWS = 2000
+MOST_ROWS = 3000
+
+# Tables with many features and clusters get fewer rows. Work is rows × clusters × (features + 8).
+_MOST_WORK = 1e7
+_FEWEST_ROWS, _FEWEST_PER_CLUSTER = 400, 10
 _STARTS = 3
-_STOPPING = Stopping(max_iter=100, relative=1e-4)
+_STOPPING = Stopping(max_iter=100, relative=1e-5)
+_BETWEEN_REPORTS = 10
 
 
-def stability(X: Floats, partition: Partition, settings: SearchSettings, task: Task | None = None) -> Floats:
-    """Each cluster's mean Jaccard overlap with its best match in Fuzzy C-Means runs on bootstrap samples.
+def stability(X: Floats, partition: Partition, seed: int = 0, task: Task | None = None) -> Floats:
+    """Each cluster's mean overlap with its best match in fresh Fuzzy C-Means runs on bootstrap samples.
 
     X is in the space where distances are Euclidean. A cluster without rows scores 0.
     """
     task, clusters = task or Task(), partition.n_clusters
-    rows = sample_rows(partition.labels, MOST_ROWS, settings.seed)
-    coordinates, labels = Sample(X[rows], SearchSettings()).coordinates, partition.labels[rows]
+    most = max(int(_MOST_WORK / clusters / (X.shape[1] + 8)), _FEWEST_ROWS, _FEWEST_PER_CLUSTER * clusters)
+    rows = sample_rows(partition.labels, min(most, MOST_ROWS), seed)
+    labels = partition.labels[rows]
+    if not np.ptp(labels):
+        return np.zeros(clusters)
 
     def overlaps(number: int) -> Floats:
-        task.report(number / RESAMPLES, tr("Resampling the rows to see which clusters hold"))
-        random = np.random.default_rng([settings.seed, number])
+        random = np.random.default_rng([seed, number])
         drawn = random.integers(len(rows), size=len(rows))
-        points = Points.of(coordinates[drawn].astype(np.float64))
-        _, memberships = fit(points, clusters, partition.m, _STOPPING, _STARTS, int(random.integers(2**31)))
+        points = Points.of(coordinates[drawn])
+        solver = Solver(points, clusters, partition.m, task)
+        starts = [solver.from_seeds(spread_seeds(points, clusters, random, task)) for _ in range(_STARTS)]
+        memberships = solver.memberships(solver.best_of(starts, _STOPPING).centers)
         return best_overlaps(labels[drawn], memberships.argmax(axis=1), clusters)
 
-    found = np.array(parallel_map(overlaps, range(RESAMPLES)))
+    found: list[Floats] = []
+    with single_threaded_blas():
+        coordinates = Sample(X[rows], SearchSettings(), task).coordinates.astype(np.float64)
+        for batch in row_blocks(RESAMPLES, _BETWEEN_REPORTS):
+            task.report(batch.start / RESAMPLES, tr("Resampling the rows to see which clusters hold"))
+            found += parallel_map(overlaps, range(RESAMPLES)[batch])
     # A small cluster is judged only by the samples that hold some of its rows.
-    return found.sum(axis=0) / np.maximum(np.count_nonzero(found, axis=0), 1)
+    return np.sum(found, axis=0) / np.maximum(np.count_nonzero(found, axis=0), 1)
 
 
 def best_overlaps(labels: Integers, others: Integers, clusters: int) -> Floats:

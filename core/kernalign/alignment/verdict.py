@@ -1,5 +1,8 @@
 """Whether a table has clusters at all: its score against those of similar tables that have none."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from kernalign.alignment.kernels import seeded_sample
@@ -7,23 +10,86 @@ from kernalign.alignment.options import SearchSettings
 from kernalign.alignment.references import Reference, gaussian_like, skewed_like, uniform_like
 from kernalign.alignment.search import search
 from kernalign.arrays import Floats
+from kernalign.clustering.gaps import find_islands
+from kernalign.clustering.neighbours import Cloud
+from kernalign.clustering.points import distinct_rows
+from kernalign.parallel import parallel_map, single_threaded_blas
 from kernalign.task import Task
+from kernalign.text import tr
+
+MOST_ROWS = 500
+MOST_CELLS = 1_000_000
+FEWEST_ROWS = 10
+# The table must score this many standard deviations above the references' mean.
+MARGIN = 3.0
+
+_DRAWS = 8, 16, 24, 40
+_SETTLED_ERRORS = 2.5
+# References of a few categories all score nearly the same, and so small a lead means nothing.
+_LEAST_DEVIATION = 0.004
+_GAP_ROWS = 1000
+_GAP_STRICTNESS = 2
+_LEAST_ISLAND = 0.1
 
 
-def verdict(X: Floats, seed: int = 0, task: Task | None = None) -> str:
+def verdict(X: Floats, sources: Sequence[str] | None = None, seed: int = 0, task: Task | None = None) -> str:
+    """One of "clear", "weak" and "none", for a seeded sample of X (rows × features, already scaled).
+
+    `sources` names the column that each feature comes from, so that the dummies of a category stay together.
+    """
     task = task or Task()
-    X = X[seeded_sample(len(X), 300, seed)][:, seeded_sample(X.shape[1], 1000, seed)]
-    if len(X) < 10 or not np.ptp(X, axis=0).any():
-        return "none"
-    best = search(X, SearchSettings(optimizer="exhaustive", seed=seed), task.quiet()).best
-    settings = SearchSettings(optimizer="exhaustive", n_clusters=best.n_clusters, m=best.m, seed=seed)
-    random = np.random.default_rng(seed)
+    _report(task, 0)
+    columns = seeded_sample(X.shape[1], MOST_CELLS // min(len(X), MOST_ROWS), seed)
+    names = None if sources is None else [sources[column] for column in columns]
 
-    def beats(reference: Reference) -> bool:
-        return all(
-            search(reference(random), settings, task.quiet()).best.score < best.score for _ in range(19)
-        )
+    def sample(rows: int) -> Floats:
+        return X[np.ix_(seeded_sample(len(X), rows, seed), columns)]
 
-    if not beats(gaussian_like(X)):
+    with single_threaded_blas():
+        found = _against_references(sample(MOST_ROWS), names, seed, task)
+        _report(task, 0.9)
+        if found != "clear" and len(X) >= FEWEST_ROWS and _has_wide_gap(sample(_GAP_ROWS), seed, task):
+            return "clear"
+    return found
+
+
+def _report(task: Task, fraction: float) -> None:
+    task.report(fraction, tr("Comparing the table with random ones"))
+
+
+def _against_references(X: Floats, sources: Sequence[str] | None, seed: int, task: Task) -> str:
+    if len(X) < FEWEST_ROWS or not np.ptp(X, axis=0).any():
         return "none"
-    return "clear" if beats(uniform_like(X)) and beats(skewed_like(X)) else "weak"
+    settings = SearchSettings(optimizer="exhaustive", seed=seed)
+    best = search(X, settings, task.quiet()).best
+
+    def beats(reference: Reference, stage: int) -> bool:
+        def score(draw: int) -> float:
+            task.check()
+            table = reference(np.random.default_rng([seed, stage, draw]))
+            clusters = len(distinct_rows(table, best.n_clusters, needed=2))
+            return search(table, replace(settings, n_clusters=clusters, m=best.m), task.quiet()).best.score
+
+        _report(task, stage / 4)
+        return stands_out(best.score, score)
+
+    if not beats(gaussian_like(X), 1):
+        return "none"
+    return "clear" if beats(uniform_like(X), 2) and beats(skewed_like(X, sources), 3) else "weak"
+
+
+def stands_out(observed: float, score: Callable[[int], float]) -> bool:
+    """Whether `observed` leads `score(0)`, `score(1)`, ... by the margin. It draws until that is settled."""
+    scores: list[float] = []
+    for draws in _DRAWS:
+        scores += parallel_map(score, range(len(scores), draws))
+        lead = (observed - np.mean(scores)) / max(float(np.std(scores, ddof=1)), _LEAST_DEVIATION)
+        if abs(lead - MARGIN) > _SETTLED_ERRORS * np.sqrt((1 + lead**2 / 2) / draws):
+            break
+    return bool(lead > MARGIN)
+
+
+def _has_wide_gap(X: Floats, seed: int, task: Task) -> bool:
+    """Spirals and stripes score no better than noise, because the score rewards round clusters."""
+    islands = find_islands(Cloud.of(X, np.random.default_rng(seed), task), task, _GAP_STRICTNESS)
+    return bool(np.bincount(islands).max() <= (1 - _LEAST_ISLAND) * len(X))

@@ -24,11 +24,11 @@ _ROWS_IN_STRIP = np.array([0, 1, 2, 3, 5, 8, 12, 18, 27, 40, 60, 90, 135, 200, 3
 _SIDE_WIDTHS = np.array([[0.25], [0.5], [1.0]])  # in widths of the strip
 
 
-def find_islands(cloud: Cloud, task: Task) -> Integers:
-    """The island of each row, numbered from 0."""
+def find_islands(cloud: Cloud, task: Task, strictness: float = 1) -> Integers:
+    """The island of each row, numbered from 0. A gap needs `strictness` times the usual evidence."""
     basins = _basins(cloud)
     spacing = cloud.reaches[:, :_MARGIN_NEIGHBOURS].mean(axis=1)
-    threshold = np.log(_TRIES_PER_ROW * len(basins))
+    threshold = strictness * np.log(_TRIES_PER_ROW * len(basins))
     island_of = np.arange(basins.max() + 1)
     members = [np.flatnonzero(basins == basin) for basin in island_of]
     apart = np.zeros((len(members), len(members)), bool)

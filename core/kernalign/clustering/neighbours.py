@@ -29,7 +29,7 @@ class Cloud:
     def of(cls, X: Floats, random: np.random.Generator, task: Task) -> "Cloud":
         """From at least two rows."""
         origin, unit = typical_place(X)
-        points = np.clip((X - origin) / unit, -_FARTHEST, _FARTHEST)
+        points: Floats = np.clip((X - origin) / unit, -_FARTHEST, _FARTHEST)
         steps = _dither(points, random, task)
         if points.shape[1] > _MOST_FEATURES:
             points, steps = _projected(points, random, task), np.zeros(_MOST_FEATURES)

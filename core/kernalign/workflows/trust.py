@@ -10,8 +10,9 @@ from kernalign.workflows.analysis import Analysis
 
 
 def judge_structure(analysis: Analysis, task: Task | None = None) -> str:
-    """ "clear", "weak" or "none". It speaks of the data, whichever partition is on show."""
-    return verdict(_space(analysis), analysis.settings.seed, task)
+    """One of "clear", "weak" and "none". It speaks of the prepared table, whatever the search's settings."""
+    prepared = analysis.prepared
+    return verdict(prepared.X, prepared.preparation.source_columns, analysis.settings.seed, task)
 
 
 def connected_shapes(analysis: Analysis, task: Task | None = None) -> Groups:
@@ -21,7 +22,7 @@ def connected_shapes(analysis: Analysis, task: Task | None = None) -> Groups:
 
 def cluster_stability(analysis: Analysis, task: Task | None = None) -> Floats:
     """From 0 to 1 for each cluster on show: how well it comes back when the rows are drawn again."""
-    return stability(_space(analysis), analysis.partition, analysis.settings, task)
+    return stability(_space(analysis), analysis.partition, analysis.settings.seed, task)
 
 
 def _space(analysis: Analysis) -> Floats:
