@@ -16,7 +16,9 @@ from kernalign.settings import Settings, setting
 from kernalign.task import Task
 from kernalign.text import mark, tr
 
-STEPS_PER_CALL = 50_000_000
+STEPS_PER_CALL = 200_000_000
+# So many rows meet so many categories at a time, which keeps their overlaps in the cache.
+BLOCK, TILE = 8, 256
 
 
 @dataclass(frozen=True)
@@ -94,44 +96,53 @@ class ArtCategories:
 
 
 def _rows_per_call(width: int, categories: int) -> int:
-    return max(1, STEPS_PER_CALL // (width * categories))
+    return max(BLOCK, STEPS_PER_CALL // (width * categories))
 
 
 @jit()
-def _overlaps(row: Floats, weights: Floats, overlaps: Floats) -> None:
-    """|row ∧ weight| for the first `len(overlaps)` categories."""
-    overlaps[:] = 0
-    for feature in range(len(row)):
-        value = row[feature]
-        for category in range(len(overlaps)):
-            weight = weights[feature, category]
-            overlaps[category] += value if value < weight else weight
+def _overlaps(rows: Floats, weights: Floats, count: int, overlaps: Floats) -> None:
+    """|row ∧ weight| for the first `count` categories, summed in the features' order."""
+    overlaps[: len(rows), :count] = 0
+    for start in range(0, count, TILE):
+        end = min(start + TILE, count)
+        for feature in range(0, len(weights), 2):
+            first, second = weights[feature, start:end], weights[feature + 1, start:end]
+            for row in range(len(rows)):
+                a, b, sums = rows[row, feature], rows[row, feature + 1], overlaps[row, start:end]
+                for j in range(len(sums)):
+                    sums[j] = (
+                        sums[j] + (a if a < first[j] else first[j]) + (b if b < second[j] else second[j])
+                    )
 
 
 @jit()
-def _norms(weights: Floats) -> Floats:
-    norms = np.empty(weights.shape[1])
-    _overlaps(np.full(len(weights), np.inf), weights, norms)
-    return norms
+def _norms(weights: Floats, count: int) -> Floats:
+    norms = np.empty((1, weights.shape[1]))
+    _overlaps(np.full((1, len(weights)), np.inf), weights, count, norms)
+    return norms[0]
 
 
 @jit()
 def _best(overlaps: Floats, norms: Floats, choice: float, features: int, vigilance: float) -> int:
     """The category of highest choice value among those that match well enough; -1 if none does."""
-    best, highest = -1, -np.inf
+    best, highest, slack = -1, -np.inf, 1e-9 * features
     for category in range(len(overlaps)):
-        value = overlaps[category] / (choice + norms[category])
-        if value > highest and overlaps[category] / features >= vigilance:
-            best, highest = category, value
+        overlap, size = overlaps[category], choice + norms[category]
+        # Most categories lose by far, which products show at less cost than the exact quotients.
+        close = overlap + slack >= vigilance * features and overlap + slack >= highest * size
+        if close and overlap / size > highest and overlap / features >= vigilance:
+            best, highest = category, overlap / size
     return best
 
 
 @jit()
 def _choose(rows: Floats, weights: Floats, choice: float, labels: Integers) -> None:
-    norms, overlaps = _norms(weights), np.empty(weights.shape[1])
+    count = weights.shape[1]
+    norms, overlaps = _norms(weights, count), np.empty((BLOCK, count))
     for index in range(len(rows)):
-        _overlaps(rows[index], weights, overlaps)
-        labels[index] = max(0, _best(overlaps, norms, choice, len(weights) // 2, -np.inf))
+        if index % BLOCK == 0:
+            _overlaps(rows[index : index + BLOCK], weights, count, overlaps)
+        labels[index] = max(0, _best(overlaps[index % BLOCK], norms, choice, len(weights) // 2, -np.inf))
 
 
 @jit()
@@ -149,10 +160,11 @@ def _learn(
 ) -> tuple[int, int]:
     """Learn in place. Gives the new number of categories, and of rows whose class had no allowance left."""
     features, refused = len(weights) // 2, 0
-    norms, scratch = _norms(weights), np.empty(weights.shape[1])
+    norms, block = _norms(weights, count), np.empty((BLOCK, weights.shape[1]))
     for index in range(len(rows)):
-        row, own, overlaps = rows[index], classes[index], scratch[:count]
-        _overlaps(row, weights, overlaps)
+        if index % BLOCK == 0:
+            _overlaps(rows[index : index + BLOCK], weights, count, block)
+        row, own, overlaps = rows[index], classes[index], block[index % BLOCK, :count]
         winner = _best(overlaps, norms, choice, features, vigilance)
         while winner >= 0 and owners[winner] != own:
             # Match tracking: after a wrong class, only a category that matches at least as well will do.
@@ -168,9 +180,13 @@ def _learn(
             allowance[own] -= 1
             count += 1
         labels[index], norms[winner] = winner, 0
+        block[:, winner] = 0  # The block's later rows must meet the category as it is now.
+        waiting = range(index + 1, min(len(rows), index - index % BLOCK + BLOCK))
         for feature in range(len(row)):
             old = weights[feature, winner]
             new = row[feature] if fresh else rate * min(row[feature], old) + (1 - rate) * old
             weights[feature, winner] = new
             norms[winner] += new
+            for later in waiting:
+                block[later % BLOCK, winner] += min(rows[later, feature], new)
     return count, refused

@@ -1,5 +1,7 @@
 """Distance-threshold clustering: rows closer than d, and chains of such rows, belong together."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -18,14 +20,22 @@ def minkowski_distances(X: Floats, power: float, task: Task) -> Floats:
     # High powers overflow on large values.
     unit = float(np.ptp(X, axis=0).max()) or 1.0
     scaled = (X - X[0]) / unit
+    block = max(1, STEPS_PER_CALL // X.size)
+    return distance_matrix(scaled, lambda A, B: unit * cdist(A, B, "minkowski", p=power), block, task)
+
+
+def distance_matrix(X: Floats, measure: Callable[[Floats, Floats], Floats], block: int, task: Task) -> Floats:
+    """Exactly symmetric, and filled `block` rows at a time so that it can be cancelled."""
     distances = np.empty((len(X), len(X)))
 
     def fill(rows: slice) -> None:
         task.check()
-        block = unit * cdist(scaled[rows], scaled[rows.start :], "minkowski", p=power)
-        distances[rows, rows.start :], distances[rows.start :, rows] = block, block.T
+        strip = measure(X[rows], X[rows.start :])
+        corner = strip[:, : len(strip)]
+        corner[:] = np.minimum(corner, corner.T)
+        distances[rows, rows.start :], distances[rows.start :, rows] = strip, strip.T
 
-    parallel_map(fill, row_blocks(len(X), max(1, STEPS_PER_CALL // X.size)))
+    parallel_map(fill, row_blocks(len(X), block))
     return distances
 
 

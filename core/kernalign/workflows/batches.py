@@ -26,7 +26,7 @@ from kernalign.text import tr
 from kernalign.workflows.analysis import Analysis
 from kernalign.workflows.result_rows import with_columns
 
-LEARNED_ROWS = 50_000
+LEARNED_ROWS = 20_000
 FEWEST_CATEGORIES = 15
 TEST_SHARE, MOST_TEST_ROWS = 0.2, 1000
 

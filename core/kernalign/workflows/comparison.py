@@ -10,7 +10,7 @@ from kernalign.clustering.art import FuzzyART, propose_vigilance
 from kernalign.clustering.kmeans import kmeans_centers
 from kernalign.clustering.prototypes import nearest
 from kernalign.clustering.som import SMOOTH_RADIUS, MapPicture, SelfOrganizingMap, map_side
-from kernalign.clustering.threshold import minkowski_distances, threshold_clusters
+from kernalign.clustering.threshold import distance_matrix, minkowski_distances, threshold_clusters
 from kernalign.clustering.validity import agreement, numbered_by_size, scatter_traces, silhouette
 from kernalign.data.columns import category_codes
 from kernalign.linkage import cut_tree, merge_tree
@@ -101,7 +101,7 @@ class _Bench:
         self.seed, self.n_clusters = analysis.settings.seed, analysis.partition.n_clusters
         self.X = np.ascontiguousarray(metric_space(analysis.prepared.X, analysis.settings.distance))
         self.sample = sample_rows(analysis.partition.labels, SAMPLE_ROWS, self.seed)
-        self.distances = _euclidean_distances(self.X[self.sample])
+        self.distances = _euclidean_distances(self.X[self.sample], task)
         table = analysis.table
         self.classes = None
         if table.label is not None:
@@ -135,7 +135,7 @@ class _Bench:
             X, distances = self.X, self.distances
         elif distance in ("euclidean", "mahalanobis"):
             X = metric_space(X, distance)
-            distances = _euclidean_distances(X[self.sample])
+            distances = _euclidean_distances(X[self.sample], self.task)
         else:
             power = 1 if distance == "manhattan" else self.settings.minkowski_p
             distances = minkowski_distances(X[self.sample], power, self.task)
@@ -187,6 +187,5 @@ class _Bench:
         return labels
 
 
-def _euclidean_distances(X: Floats) -> Floats:
-    squared = squared_distances(X)
-    return np.sqrt(squared, out=squared)
+def _euclidean_distances(X: Floats, task: Task) -> Floats:
+    return distance_matrix(X, lambda A, B: np.sqrt(squared_distances(A, B)), 256, task)

@@ -27,7 +27,7 @@ class BatchesPage(Page):
         super().__init__(controller)
         # The learners before the last change, and after it.
         self._change: tuple[BatchLearning | None, BatchLearning] | None = None
-        self.headline = ElidedLabel(look="headline")
+        self.headline = ElidedLabel(look="strong")
         self.notes = label(look="muted", wrap=True)
         self.add_button = button(
             tr("Add a batch…"), self.add, "primary", tr("Learn another file that has the same columns.")

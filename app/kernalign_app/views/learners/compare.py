@@ -23,7 +23,7 @@ class ComparePage(Page):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._chosen: tuple[str, Grouping] | None = None
-        self.headline = ElidedLabel(look="headline")
+        self.headline = ElidedLabel(look="strong")
         self.table = FrameTable(sortable=False)
         self.table.setSelectionMode(FrameTable.SelectionMode.SingleSelection)
         self.table.lines_picked.connect(self._choose)

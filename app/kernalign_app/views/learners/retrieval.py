@@ -22,7 +22,7 @@ class RetrievalPage(Page):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.round: Round | None = None
-        self.headline = ElidedLabel(look="headline")
+        self.headline = ElidedLabel(look="strong")
         self.yes_button = button(
             tr("Relevant"), lambda: self.answer(True), "primary", tr("Find more like the marked row (→ key).")
         )

@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial.distance import cdist
+from sklearn.metrics import adjusted_rand_score, silhouette_score
+
+from kernalign.alignment.options import SearchSettings
+from kernalign.data.examples import load_example
+from kernalign.data.reading import table_from_frame
+from kernalign.task import Cancelled, Task
+from kernalign.workflows import comparison as workflow
+from kernalign.workflows.analysis import analyze
+from kernalign.workflows.comparison import compare
+from kernalign.workflows.comparison_options import CLUSTERERS, ComparisonSettings
+from kernalign.workflows.comparison_tables import comparison_notes, comparison_table, grouping_of, headline
+
+
+@pytest.fixture(scope="module")
+def wine():
+    return analyze(load_example("wine"))
+
+
+def analysis_of(X, **settings):
+    return analyze(
+        table_from_frame(pd.DataFrame(X).add_prefix("x"), "rows"), None, SearchSettings(**settings)
+    )
+
+
+def test_every_method_is_measured_by_the_definitions(wine):
+    X, classes = wine.prepared.X, wine.table.frame[wine.table.label]
+    comparison = compare(wine)
+    assert [each.method for each in comparison.clusterings] == list(CLUSTERERS)
+    for each in comparison.clusterings:
+        clusters = [X[each.labels == label] for label in range(each.n_clusters)]
+        assert each.within == pytest.approx(sum(len(rows) * rows.var(axis=0).sum() for rows in clusters))
+        assert each.within + each.between == pytest.approx(len(X) * X.var(axis=0).sum())
+        assert each.silhouette == pytest.approx(silhouette_score(X, each.labels))
+        assert each.with_label == pytest.approx(adjusted_rand_score(classes, each.labels))
+        assert each.with_aligned == pytest.approx(adjusted_rand_score(wine.partition.labels, each.labels))
+    assert all(comparison.of(method).with_label > 0.7 for method in ("kmeans", "hierarchical", "som"))
+    assert comparison_table(comparison)[0].shape == (6, 9)
+
+
+@pytest.mark.parametrize(
+    ("distance", "metric", "threshold"),
+    [
+        ("euclidean", {"metric": "euclidean"}, 2.3),
+        ("manhattan", {"metric": "cityblock"}, 6.5),
+        ("minkowski", {"metric": "minkowski", "p": 3}, 1.7),
+        ("mahalanobis", {"metric": "mahalanobis"}, 3.0),
+    ],
+)
+def test_the_threshold_is_in_the_chosen_distance(wine, distance, metric, threshold):
+    X = wine.prepared.X
+    options = {"VI": np.linalg.inv(np.cov(X.T))} if distance == "mahalanobis" else {}
+    count, expected = connected_components(cdist(X, X, **metric, **options) < threshold)
+    found = compare(wine, ComparisonSettings(threshold, distance)).of("threshold")
+    assert 1 < count == found.n_clusters < len(X)
+    assert adjusted_rand_score(expected, found.labels) == 1
+
+
+def test_a_large_table_is_sampled_and_every_row_still_gets_its_cluster(monkeypatch):
+    monkeypatch.setattr(workflow, "SAMPLE_ROWS", 200)
+    random = np.random.default_rng(0)
+    truth = random.choice(3, 3000, p=[0.6, 0.3, 0.1])
+    comparison = compare(analysis_of(20 * np.eye(3)[truth] + random.normal(size=(3000, 3)), n_clusters=3))
+    assert all(adjusted_rand_score(truth, each.labels) > 0.99 for each in comparison.clusterings)
+    assert any("sample of 200 rows" in note for note in comparison_notes(comparison))
+    assert "5 of 5" in headline(comparison)
+    assert "With label" not in comparison_table(comparison)[0]
+
+
+@pytest.mark.parametrize(("threshold", "count", "shown"), [(1e-9, 178, 50), (1e9, 1, 1)])
+def test_extreme_thresholds_can_still_be_shown(wine, threshold, count, shown):
+    found = compare(wine, ComparisonSettings(threshold)).of("threshold")
+    grouping = grouping_of(found, wine)
+    assert (found.n_clusters, found.silhouette) == (count, None)
+    assert len(grouping.names) == shown
+    assert grouping.sizes.sum() == 178
+
+
+@pytest.mark.parametrize(
+    "X",
+    [
+        np.random.default_rng(0).normal(size=(5, 2)),
+        np.random.default_rng(0).normal(size=(60, 1)),
+        np.random.default_rng(0).normal(size=(20, 300)),
+        np.r_[np.zeros((90, 2)), np.full((3, 2), 1.5)],
+        np.r_[np.random.default_rng(0).normal(size=(80, 2)), [[1e9, 0]]],
+    ],
+)
+def test_awkward_tables_are_compared(X):
+    for each in compare(analysis_of(X)).clusterings:
+        assert len(each.labels) == len(X)
+        assert np.isfinite([each.within, each.between]).all()
+
+
+def test_a_collapsed_result_is_not_listed_as_a_clustering(wine):
+    comparison = compare(replace(wine, partition=replace(wine.partition, collapsed=True)))
+    assert "aligned" not in [each.method for each in comparison.clusterings]
+    assert "collapsed" in headline(comparison)
+
+
+def test_the_thread_count_changes_nothing(wine, monkeypatch):
+    tables = []
+    for threads in ("1", "3"):
+        monkeypatch.setenv("KERNALIGN_THREADS", threads)
+        tables.append(comparison_table(compare(wine))[0])
+    assert tables[0].equals(tables[1])
+
+
+def test_it_can_be_stopped_while_the_map_trains(wine):
+    task = Task(on_partial=lambda _: task.cancel())
+    with pytest.raises(Cancelled):
+        compare(wine, task=task)
