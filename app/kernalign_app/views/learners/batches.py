@@ -46,7 +46,7 @@ class BatchesPage(Page):
         self.table = FrameTable(sortable=False)
         self.retention, self.map = RetentionFigure(), SomFigure()
         self.map_card = Card(map_title(None), self.map)
-        lower = split("batches-lower", {Card(tr("What is kept"), self.retention): 1, self.map_card: 1})
+        lower = split("batches-lower", {Card(tr("What is kept"), self.retention): 3, self.map_card: 2})
         self.body.addWidget(self.headline)
         self.body.addWidget(self.notes)
         self.body.addLayout(

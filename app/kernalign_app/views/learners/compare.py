@@ -8,7 +8,7 @@ from kernalign.arrays import Integers
 from kernalign.clustering.som import MapPicture
 from kernalign.text import tr
 from kernalign.workflows.comparison import Comparison, compare
-from kernalign.workflows.comparison_options import ComparisonSettings
+from kernalign.workflows.comparison_options import CLUSTERERS, ComparisonSettings
 from kernalign.workflows.comparison_tables import comparison_notes, comparison_table, grouping_of, headline
 from kernalign.workflows.grouping import Grouping
 from kernalign_app.controller import Controller
@@ -26,6 +26,10 @@ class ComparePage(Page):
         self.headline = ElidedLabel(look="strong")
         self.table = FrameTable(sortable=False)
         self.table.setSelectionMode(FrameTable.SelectionMode.SingleSelection)
+        # Room for every method, the heading and a scroll bar.
+        self.table.setFixedHeight(
+            (len(CLUSTERERS) + 1) * self.table.verticalHeader().defaultSectionSize() + 16
+        )
         self.table.lines_picked.connect(self._choose)
         self.map = self.link(SomFigure())
         self.map_card = Card(map_title(None), self.map)
@@ -40,9 +44,10 @@ class ComparePage(Page):
         content.setAutoFillBackground(False)
         side.viewport().setAutoFillBackground(False)
         methods = Card(tr("Choose a method to see its clusters in every view"), self.table)
-        lower = split("compare-lower", {self.map_card: 1, Card(tr("Settings"), side): 1})
+        lower = split("compare-lower", {self.map_card: 2, Card(tr("Settings"), side): 3})
         self.body.addWidget(self.headline)
-        self.body.addWidget(split("compare", {methods: 5, lower: 7}, vertical=True), 1)
+        self.body.addWidget(methods)
+        self.body.addWidget(lower, 1)
         self.state.changed.connect(self._mark_chosen)
         self.state.colours_changed.connect(self.sync)
 
