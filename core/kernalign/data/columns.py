@@ -10,6 +10,8 @@ import pandas as pd
 from kernalign.arrays import Integers
 from kernalign.text import mark, tr
 
+_BLOCK = 200_000
+
 
 class Kind(StrEnum):
     NUMERIC = auto()
@@ -31,6 +33,7 @@ class Reason(StrEnum):
     CHOSEN = auto()
     DECLARED = auto()
     LABEL_NAME = auto()
+    FIRST_COLUMN = auto()
     LAST_COLUMN = auto()
     ONLY_CATEGORIES = auto()
     IDENTIFIER = auto()
@@ -62,6 +65,7 @@ _EXPLANATIONS = {
     Reason.CHOSEN: mark("Your choice"),
     Reason.DECLARED: mark("The file says so"),
     Reason.LABEL_NAME: mark("Named like a class"),
+    Reason.FIRST_COLUMN: mark("The first column, unlike the others"),
     Reason.LAST_COLUMN: mark("The last column, with few values"),
     Reason.ONLY_CATEGORIES: mark("The only column of categories"),
     Reason.IDENTIFIER: mark("Identifies the rows"),
@@ -115,5 +119,10 @@ def arrays_of(frame: pd.DataFrame) -> list[Any]:
 
 def category_codes(values: pd.Series) -> tuple[Integers, list[str]]:
     """Each cell's position among the sorted category names, or -1 where it is missing."""
-    codes, distinct = pd.factorize(values, sort=True)
-    return codes, [cell_text(value) for value in distinct]
+    cells = np.asarray(values.array) if values.dtype == "str" else values.array
+    # In blocks, because hashing a million words in one call would hold up the window.
+    parts = [pd.factorize(cells[start : start + _BLOCK]) for start in range(0, max(len(cells), 1), _BLOCK)]
+    merged, distinct = pd.factorize(pd.concat([pd.Series(found) for _, found in parts]), sort=True)
+    lookups = np.split(merged, np.cumsum([len(found) for _, found in parts])[:-1])
+    codes = [np.append(lookup, -1)[part] for lookup, (part, _) in zip(lookups, parts, strict=True)]
+    return np.concatenate(codes), [cell_text(value) for value in distinct]

@@ -108,6 +108,8 @@ def _why_not_a_feature(column: _Profile, position: int, mixed: bool) -> Reason |
         return None
     if vocabulary.names_a_result(column.words):
         return Reason.EARLIER_RESULT
+    if not column.numeric and vocabulary.coordinate_named(column.words) and column.distinct > 12:
+        return Reason.COORDINATE
     if column.dated or _is_date(column):
         return Reason.DATE
     if vocabulary.names_a_code(column.words) and (column.whole or not column.numeric):
@@ -236,10 +238,11 @@ def _likely_label(free: list[_Profile]) -> tuple[_Profile | None, Reason]:
         return column.has_classes(_MOST_CLASSES) and all(each.numeric for each in others)
 
     # In a questionnaire the last column is one more answer on the same scale.
-    same_scale = (
-        not last.unnamed and len(free) > 1 and set(last.sample.tolist()) == set(free[-2].sample.tolist())
-    )
-    if last.has_classes(_MOST_CLASSES) and not last.numeric and not same_scale:
+    scale = set() if last.numeric else set(last.sample.tolist())
+    if len(free) > 3 and all(scale == set(each.sample.tolist()) for each in free[1:-1]):
+        apart = first.has_classes(_MOST_CLASSES) and not first.numeric and scale.isdisjoint(first.sample)
+        return (first if apart and first.unnamed else None), Reason.FIRST_COLUMN
+    if last.has_classes(_MOST_CLASSES) and not last.numeric:
         return last, Reason.LAST_COLUMN
     if (last.unnamed and last.has_classes(10)) or stands_alone(last):
         return last, Reason.LAST_COLUMN

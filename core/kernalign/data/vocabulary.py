@@ -15,7 +15,7 @@ _SURE_LABELS = _words(
 _LIKELY_LABELS = _words(
     "species especie especies espece diagnosis diagnostico outcome desfecho group grupo groupe gruppe "
     "category categoria classification classificacao cultivar variety variedade type tipo status response "
-    "resposta y"
+    "resposta result resultado survived churn y"
 )
 _CODES = _words(
     "id ids uid uuid code cod codigo geocode geocodigo geocod geoid fips cep zip zipcode postcode cpf "

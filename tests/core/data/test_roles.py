@@ -57,6 +57,12 @@ def test_without_a_header_the_label_is_a_column_of_classes_at_either_end(pattern
     assert read_text("\n".join(pattern.format(a=a, b=b, c=c) for a, b, c in rows)).label == label
 
 
+def test_the_last_answer_of_a_questionnaire_is_not_the_label():
+    rows = "left,y,n,y\nright,n,y,n\nleft,n,n,y\nright,y,y,n\n" * 3
+    assert read_text(rows).label == "V1"
+    assert read_text("side,q1,q2,q3\n" + rows).label is None
+
+
 def test_a_former_label_does_not_become_a_feature():
     table = table_with(label=WHOLE % 3)
     assert table.with_label(None).features == ["p", "q"]

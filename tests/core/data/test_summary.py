@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 
+from kernalign.data import columns
 from kernalign.data.reading import table_from_frame
 from kernalign.data.summary import BINS, near_duplicates, summarize
 
@@ -18,12 +19,19 @@ def test_summaries_cover_the_rows_in_use():
     )
 
 
+def test_category_codes_hold_across_blocks(monkeypatch):
+    monkeypatch.setattr(columns, "_BLOCK", 2)
+    codes, names = columns.category_codes(pd.Series(["z", "b", None, None, "a", "z", "b"], dtype="str"))
+    assert (codes.tolist(), names) == ([2, 1, -1, -1, 0, 2, 1], ["a", "b", "z"])
+    assert columns.category_codes(pd.Series([10.0, 2, np.nan]))[1] == ["2", "10"]
+
+
 def test_near_duplicates_are_repeats_and_not_columns_that_share_an_outlier():
     random = np.random.default_rng(0)
     a, b, codes = random.normal(size=100), random.normal(size=100), random.integers(0, 3, 100)
     a[0] = b[0] = 1000
-    columns = {"a": a, "b": b, "inches": -a / 2.54, "leak": codes, "class": np.array(list("xyz"))[codes]}
-    assert near_duplicates(table_from_frame(pd.DataFrame(columns), "made")) == {
+    cells = {"a": a, "b": b, "inches": -a / 2.54, "leak": codes, "class": np.array(list("xyz"))[codes]}
+    assert near_duplicates(table_from_frame(pd.DataFrame(cells), "made")) == {
         "inches": "a",
         "leak": "class",
     }

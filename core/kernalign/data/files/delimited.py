@@ -32,7 +32,7 @@ from kernalign.data.files.grid import (
     sparse_rows,
     worded,
 )
-from kernalign.data.files.spelling import MISSING, all_tidy, is_digit_code, is_gap, spell
+from kernalign.data.files.spelling import MISSING, all_tidy, is_digit_code, is_gap, looks_grouped, spell
 from kernalign.data.limits import MOST_CELLS, MOST_ROWS, check_shape
 from kernalign.data.options import ReadOptions
 from kernalign.errors import InputError
@@ -156,10 +156,14 @@ class Delimited:
             texts = [str(cell) for cell in cells if not is_gap(str(cell))]
             spelled = spell(texts[:60])
             numbers = np.count_nonzero(~(np.isnan(spelled.point) & np.isnan(spelled.comma)))
-            if is_digit_code(texts) or numbers < len(spelled.point) / 2:
+            if is_digit_code(texts):
+                dtypes[index] = object
+            elif numbers < len(spelled.point) / 2:
                 dtypes[index] = "category" if len(set(cells)) <= len(cells) / 2 else object
             elif texts:
                 shown.add(spelled.decimal)
+                if not decimal and self.separator != "comma" and looks_grouped(texts[:60], spelled):
+                    shown |= {"point", "comma"}
                 marks.update(mark for mark in ".," if mark in "".join(texts))
                 gaps[index] = {str(cell) for cell in cells if is_gap(str(cell))} - MISSING
         shown = (shown | {decimal}) - {None}
@@ -261,10 +265,10 @@ def _raw_column(values: Any) -> RawColumn:
     """A parsed column without its first row."""
     if values.dtype.kind in "if":
         return RawColumn(values[1:])
-    if isinstance(values, pd.Categorical):
+    if isinstance(values, pd.Categorical) and values.categories.dtype == "str":
         return worded(values.codes, values.categories.tolist()).take(slice(1, None))
     cells = np.asarray(values, object)[1:]
-    if not isinstance(values[0], str):  # Whole numbers too long for 64 bits.
+    if not isinstance(values[0], str):  # Numbers as categories, or too long for 64 bits.
         return column_of_cells(cells.tolist())
     words = cells.tolist()
     with suppress(TypeError):  # Raised by the NaN of a missing cell.

@@ -123,7 +123,10 @@ class _Head:
         if counting or (
             steps == {1} and values[0] == 0 and any(v % 1 for each in below_values for v in each)
         ):
-            return not any({b - a for a, b in pairwise(each)} == {1} for each in below_values)
+            same_scale = {value for each in below_values for value in each} <= set(values) and values[0] == 1
+            return not same_scale and not any(
+                {b - a for a, b in pairwise(each)} == {1} for each in below_values
+            )
         ordered = _is_monotonic(values) and 2 * sum(map(_is_monotonic, below_values)) < len(below)
         if (
             ordered

@@ -165,6 +165,13 @@ def _plain(texts: Sequence[str]) -> Spelled | None:
     return Spelled(values, other) if mark == "." else Spelled(other, values)
 
 
+def looks_grouped(texts: Sequence[str], spelled: Spelled) -> bool:
+    """Whether a column has both 22.360 and 784: who writes a final zero in decimals does not omit them."""
+    if spelled.decimal or not any(texts[index].endswith("0") for index in spelled.doubtful):
+        return False
+    return any(text.isdigit() and len(text) == 3 for text in texts)
+
+
 def is_digit_code(texts: Sequence[str]) -> bool:
     """Digits of one length that a number would spoil: with leading zeros, or too many of them."""
     if not texts or not all(text.isdigit() and len(text) == len(texts[0]) for text in texts):

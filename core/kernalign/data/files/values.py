@@ -17,6 +17,7 @@ from kernalign.data.files.spelling import (
     inner_number,
     is_digit_code,
     is_gap,
+    looks_grouped,
     spell,
     spelling_variants,
 )
@@ -29,6 +30,7 @@ from kernalign.text import tr
 _FEW_STRAYS = 0.1
 _MISSING_CODES = frozenset((-999, -999.9, -9999, -99999, 999, 9999, 99999))
 _MOST_RESPELLED = 200
+_TELLS_A_VALUE = re.compile(r"[\d<>≤≥]")
 _CENSORED = re.compile(r"[<>≤≥]")
 
 
@@ -66,6 +68,8 @@ def read_numbers(
         column = body.columns[index]
         assert column.codes is not None
         mark = _own_mark(each, column, body.decimal) or decimal
+        if mark and not chosen and separator != "comma" and looks_grouped(column.words, each):
+            mark = mark if abs(each.under(mark)[each.doubtful[0]]) >= 1000 else None
         if mark is None and each.doubtful and not _point_is_safe(each, column.words, separator):
             raise _decimal_question(names[index], column, each, body.rows)
         by_word = np.append(each.under(mark), np.nan)
@@ -185,7 +189,7 @@ def settle(
     recurring = len({text for text in texts if not _CENSORED.match(text)}) <= 3 and variety > 6
     if policy == "text" or not (few or recurring or (policy and variety > 10)):
         return as_text(column), note(Topic.MIXED_COLUMN) if few or variety > 6 else None
-    if policy is None and any(letter.isdigit() for text in set(texts) for letter in text):
+    if policy is None and any(map(_TELLS_A_VALUE.search, set(texts))):
         raise _stray_question(note(Topic.STRAYS_MISSING))
     if policy != "number":
         return numbers.values, note(Topic.STRAYS_MISSING)

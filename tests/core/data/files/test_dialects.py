@@ -57,7 +57,7 @@ def written(frame, random):
     return text.getvalue().encode(random.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])), header
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(120), 315])
 def test_a_random_table_in_a_random_dialect_is_read_back(seed, read, monkeypatch):
     random = np.random.default_rng(seed)
     frame = random_table(random)

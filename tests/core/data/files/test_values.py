@@ -31,13 +31,20 @@ def test_spellings_of_numbers(read, cells, values):
 
 
 def test_a_doubtful_mark_is_settled_by_another_column_or_else_asked(read):
-    cells = ["1,234", "5,600", "870"]
-    assert read(one_column(cells, "0,5")).frame["b"].tolist() == [1.234, 5.6, 870]
-    assert read(one_column(cells, "0.5")).frame["b"].tolist() == [1234, 5600, 870]
+    cells = ["1,234", "5,675", "870"]
+    assert read(one_column(cells, "0,5")).frame["b"].tolist() == [1.234, 5.675, 870]
+    assert read(one_column(cells, "0.5")).frame["b"].tolist() == [1234, 5675, 870]
     with pytest.raises(Ambiguity, match=r"(?s)1,234.*row 2.*--decimal point") as asked:
         read(one_column(cells))
     answered = [read(one_column(cells), **answer.changes).frame["b"][0] for answer in asked.value.answers]
     assert answered == [1234, 1.234]
+
+
+def test_thousands_points_beside_a_column_with_decimal_points_are_asked_about(read):
+    text = one_column(["22.360", "784", "6.446"], "-18.48")
+    with pytest.raises(Ambiguity, match=r"22\.360"):
+        read(text)
+    assert read(text, decimal="comma").frame.iloc[0].tolist() == [-18.48, 22360]
 
 
 def test_evidence_far_down_a_long_file_counts(read, monkeypatch):
@@ -84,7 +91,7 @@ def test_differing_units_are_not_dropped(read):
     [
         ["+", "-", "+"],
         ["None", "mild", "None"],
-        ["01310", "20040", "01310"],
+        ["01310", "20040"] * 3,
         ["2", "3", "5more"] * 4,
         ["AA", "Aa", "aa"],
     ],
