@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csc_array
 
 from kernalign.arrays import Floats, Integers
 
@@ -28,8 +29,8 @@ def rank_effects(values: Floats, labels: Integers, n_clusters: int) -> Effects:
     totals = known.sum(axis=0)
     ranks = np.nan_to_num(pd.DataFrame(values).rank().to_numpy() - (totals + 1) / 2)
     # The last line is for rows in no cluster.
-    members = np.zeros((n_clusters + 1, len(labels)))
-    members[labels, np.arange(len(labels))] = 1
+    lines, rows = labels.astype(np.int64) % (n_clusters + 1), len(labels)
+    members = csc_array((np.ones(rows), lines, np.arange(rows + 1)), shape=(n_clusters + 1, rows))
     counts, sums, squares = members @ known, members @ ranks, members @ ranks**2
     spread = squares.sum(axis=0)
     return Effects(

@@ -59,6 +59,13 @@ class RegionMap:
             regions=len(self.labels),
         )
 
+    def warning(self) -> str | None:
+        if (self.keys < 0).all():
+            return tr("No row matches a region. Choose a column and a property that hold the same codes.")
+        if max((self.keys >= 0).mean(), (self.labels != NO_ROWS).mean()) < 0.2:
+            return tr("Few rows match a region, perhaps by chance. Check the map and the join.")
+        return None
+
     def notes(self) -> list[str]:
         crowded = np.bincount(self.keys + 1)[1:].max(initial=0) > 1
         several = [tr("A region with several rows has the colour of their commonest cluster.")]

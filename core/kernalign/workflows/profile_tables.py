@@ -26,8 +26,9 @@ _KIND_STATISTICS = {
 }
 _LEVELS = ("mean", "lower", "median", "upper")
 _HIGH, _LOW, _MIDDLING = mark("High {names}."), mark("Low {names}."), mark("Middling {names}.")
+_FAIRLY_HIGH, _FAIRLY_LOW = mark("Fairly high {names}."), mark("Fairly low {names}.")
 _MOSTLY, _OFTEN, _RARELY = mark("Mostly {names}."), mark("Often {names}."), mark("Rarely {names}.")
-_TRAITS, _LEAST_CONTRAST, _LEAST_CENTRALITY = 3, 0.33, 0.6
+_TRAITS, _LEAST_CONTRAST, _STRONG_CONTRAST, _LEAST_CENTRALITY = 3, 0.25, 0.55, 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,13 +125,17 @@ def _category_lines(name: str, shown: str, column: CategoryCounts) -> Iterator[_
 
 def _numeric_traits(profile: Profile, features: Mask, cluster: int) -> Iterator[tuple[float, str, str]]:
     contrasts, centralities = profile.effects.contrasts[cluster], profile.effects.centralities[cluster]
-    apart = np.abs(contrasts) >= _LEAST_CONTRAST
+    # Among few rows, chance alone gives contrasts of this order.
+    by_chance = 1 / np.sqrt(max(1, profile.sizes[cluster]))
+    apart = np.abs(contrasts) >= np.clip(by_chance, _LEAST_CONTRAST, _STRONG_CONTRAST)
     # Lying in the middle says less about a cluster than lying at an end.
     middling = (centralities >= _LEAST_CENTRALITY) * centralities * profile.effects.sizes * 0.8
     strengths, names = np.where(apart, np.abs(contrasts), middling) * features, list(profile.numeric)
     for place in np.argsort(-strengths, kind="stable")[:_TRAITS]:
         if strengths[place] > 0:
-            wording = _MIDDLING if not apart[place] else _HIGH if contrasts[place] > 0 else _LOW
+            strong = abs(contrasts[place]) >= _STRONG_CONTRAST
+            high, low = (_HIGH, _LOW) if strong else (_FAIRLY_HIGH, _FAIRLY_LOW)
+            wording = _MIDDLING if not apart[place] else high if contrasts[place] > 0 else low
             yield strengths[place], wording, names[place]
 
 

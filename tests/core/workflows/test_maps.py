@@ -84,6 +84,13 @@ def test_a_map_in_metres_is_not_stretched_and_one_without_matches_still_draws():
     assert chart.aspect == 1 and len(chart.unmatched) == 2 and len(chart.occupied) == 3
 
 
+def test_a_few_chance_matches_are_doubted():
+    table = table_of(town=list("abcdefg"), mass=np.arange(7) / 3)
+    chart = region_map(table, grouping_of(*[0] * 7), propose_join(outlines(name=list("axy")), table))
+    assert chart.warning() is None
+    assert "by chance" in replace(chart, labels=np.array([0] + [NO_ROWS] * 9)).warning()
+
+
 def test_points_stay_together_across_the_date_line_and_strays_are_counted():
     table = table_of(y=[-60.0, -60.5, -59.5, 999], x=[179.0, -179.0, 178.5, 0], mass=[0.5, 1.5, 2.5, 1])
     table = table.with_roles(["y"], Role.LATITUDE).with_roles(["x"], Role.LONGITUDE)

@@ -1,5 +1,7 @@
 """A few columns side by side, each by cluster: box plots for numbers, stacked bars for categories."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -18,22 +20,26 @@ MOST_PANELS = 4
 _HALF_WIDTH = 0.3
 
 
-def number_clusters(axis: pg.AxisItem, count: int, most: int, before: str = "") -> None:
-    ticks = [(place, str(place + 1)) for place in range(0, count, 1 + max(0, count - 1) // most)]
-    axis.setTicks([[(-1, before), *ticks] if before else ticks])
+def cluster_ticks(names: Sequence[str], width: float) -> list[tuple[int, str]]:
+    """The clusters' names if they all fit along an axis so wide, or else as many of their numbers as do."""
+    metrics, room = QFontMetrics(small_font()), max(1, width) / max(1, len(names))
+    if all(metrics.horizontalAdvance(name) + 8 < room for name in names):
+        return list(enumerate(names))
+    return [(place, str(place + 1)) for place in range(0, len(names), 1 + int(18 / room))]
 
 
 class BoxFigure(PickingFigure[Spreads]):
     def build(self) -> None:
         for place in range(MOST_PANELS):
-            self.add_plot(*divmod(place, 2))
+            plot = self.add_plot(*divmod(place, 2))
+            plot.layout.removeItem(plot.titleLabel)
+            plot.layout.addItem(plot.titleLabel, 0, 0, 1, 3)  # Over the axis too, to fit long names.
 
     def draw(self, data: Spreads) -> None:
         count = len(data.grouping.names)
         self._arrange(len(data.columns))
         self._name_panels()
         for plot, column in zip(self.plots, data.columns.values(), strict=False):
-            number_clusters(plot.getAxis("bottom"), count, 10)
             plot.getAxis("left").logMode = isinstance(column, Boxes) and column.logarithmic
             plot.getAxis("left").setTicks(None)
             plot.getAxis("left").setWidth(None)
@@ -46,11 +52,12 @@ class BoxFigure(PickingFigure[Spreads]):
     def draw_selection(self, data: Spreads, rows: Integers) -> None:
         places = data.places_of(rows)
         across = data.grouping.labels[places] + np.random.default_rng(0).uniform(-0.2, 0.2, len(places))
-        look = {"size": 7 if len(places) < 20 else 3.5, "opacity": 0.75, "vector": self.for_paper}
+        few, colours = len(places) < 20, [QColor(self.ink.highlight)]
+        size, ring = (8, QColor(self.ink.background)) if few else (3, None)
         for plot, column in zip(self.plots, data.columns.values(), strict=False):
             if isinstance(column, Boxes):
                 points = np.column_stack([across, _heights(column, column.values[places])])
-                self.add_mark(plot, Dots(points, [QColor(self.ink.highlight)], **look))  # type: ignore[arg-type]
+                self.add_mark(plot, Dots(points, colours, size=size, ring=ring, vector=self.for_paper))
 
     def rows_at(self, data: Spreads, plot: pg.PlotItem, point: QPointF) -> Integers | None:
         cluster = round(point.x())
@@ -69,11 +76,16 @@ class BoxFigure(PickingFigure[Spreads]):
 
     def _name_panels(self) -> None:
         """A title that is too long would push its plot out of the figure."""
-        names, font = list(self.data.columns if self.data else ()), small_font()
+        if self.data is None:
+            return
+        columns, clusters, font = self.data.columns, self.data.grouping.names, small_font()
         font.setPixelSize(12)
-        room = self.width() // (2 if len(names) > 2 else 1) - 66
-        for plot, name in zip(self.plots, names, strict=False):
+        room = self.width() // (2 if len(columns) > 2 else 1) - 24
+        for plot, (name, column) in zip(self.plots, columns.items(), strict=False):
             self.name_plot(plot, QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room))
+            first = [] if isinstance(column, Boxes) else [(-1, tr("All"))]
+            width = (room - 60) * len(clusters) / max(1, len(clusters) + len(first))
+            plot.getAxis("bottom").setTicks([[*first, *cluster_ticks(clusters, width)]])
 
     def _arrange(self, count: int) -> None:
         for place, plot in enumerate(self.plots):
@@ -124,7 +136,6 @@ class BoxFigure(PickingFigure[Spreads]):
         plot.getAxis("left").setWidth(
             max((metrics.horizontalAdvance(name) for _, name in ticks), default=0) + 10
         )
-        number_clusters(plot.getAxis("bottom"), len(shares) - 1, 6, tr("All"))
         plot.setRange(QRectF(-1.55, -0.04, len(shares) + 0.1, 1.08), padding=0)
 
 

@@ -49,7 +49,7 @@ class Dots(pg.GraphicsObject):
         self.prepareGeometryChange()
         super().viewTransformChanged()
 
-    def paint(self, painter: QPainter, *_: object) -> None:
+    def paint(self, painter: QPainter, _option: object, widget: object = None) -> None:
         to_scene = self.sceneTransform()
         places = self.points * (to_scene.m11(), to_scene.m22()) + (to_scene.dx(), to_scene.dy())
         left, top, right, bottom = self.getViewBox().sceneBoundingRect().getCoords()
@@ -57,7 +57,7 @@ class Dots(pg.GraphicsObject):
             ((places > (left - 9, top - 9)) & (places < (right + 9, bottom + 9))).all(axis=1)
         )
         painter.setWorldTransform(to_scene.inverted()[0] * painter.worldTransform())
-        if self._vector:
+        if self._vector and widget is None:
             for (x, y), code, opacity in zip(
                 places[seen], self._codes[seen], self._opacity[seen], strict=True
             ):

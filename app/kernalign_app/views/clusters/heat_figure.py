@@ -4,10 +4,11 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 
-from kernalign.arrays import Floats, Integers
+from kernalign.arrays import Integers
 from kernalign.workflows.spreads import HeatMap
 from kernalign_app import theme
 from kernalign_app.views.clusters.picking import PickingFigure, is_adding, tinted
@@ -92,7 +93,7 @@ class HeatFigure(PickingFigure[HeatMap]):
             if finished:
                 self.pick(data.rows_between(self._column(data, left), self._column(data, right)), adding)
 
-    def _picture(self, pixels: Floats | Integers, top: float, height: float) -> pg.ImageItem:
+    def _picture(self, pixels: NDArray[Any], top: float, height: float) -> pg.ImageItem:
         width = pixels.shape[1]
         if self.for_paper:  # Readers of PDF and SVG blur a small image when they enlarge it.
             pixels = pixels.repeat(1 + _LEAST_PIXELS // width, axis=1).repeat(16, axis=0)

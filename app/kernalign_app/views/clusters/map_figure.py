@@ -33,7 +33,8 @@ class RegionFigure(LassoFigure[RegionMap]):
         self.plot.addItem(self.layer)
         self._hovered.setPen(pg.mkPen(self.ink.text))
         self._hovered.setPath(QPainterPath())
-        self.plot.addItem(self._hovered, ignoreBounds=True)
+        if not self.for_paper:
+            self.plot.addItem(self._hovered, ignoreBounds=True)
         empty = (tr("No rows"), self._colour(NO_ROWS)) if NO_ROWS in data.labels else None
         self.key.describe(data.grouping, theme.cluster_colour, self.ink, empty)
         self.frame(data.regions)

@@ -114,10 +114,8 @@ class MapPage(GroupingPage):
         self.unmatched.display(unmatched_rows(chart.regions, chart.table, rows), rows=rows, formats=".15g")
         self._unmatched_card.title.setText(tr("Rows with no region: {count:,}", count=len(rows)))
         self._unmatched_card.setVisible(len(rows) > 0)
-        if len(rows) == len(chart.keys):
-            self.notice.warn(
-                tr("No row matches a region. Choose a column and a property that hold the same codes.")
-            )
+        if warning := chart.warning():
+            self.notice.warn(warning)
 
     def _say(self, notes: list[str]) -> None:
         self.notes.setText(

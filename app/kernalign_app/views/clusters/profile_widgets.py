@@ -1,5 +1,6 @@
 """The list of clusters, whose names can be typed over, and the tinted profile table."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role
 
 _ABOVE, _BELOW = "#d6604d", "#4393c3"
 _DISPLAY, _EDIT, _BACKGROUND = Role.DisplayRole.value, Role.EditRole.value, Role.BackgroundRole.value
-_MOST_LINES_SHOWN, _WIDEST_NAMES = 6, 270
+_MOST_LINES_SHOWN, _WIDEST_NAMES, _SPARE_WIDTH = 6, 270, 9
 
 
 class _TintedModel(FrameModel):
@@ -52,9 +53,18 @@ class ProfileGrid(FrameTable):
         self.setColumnHidden(0, False)
         self.display(lines.frame, formats={tr("Effect size"): ".2f"})
         self.setColumnWidth(0, min(self.columnWidth(0), _WIDEST_NAMES))
+        self._tighten()
         wide = self.horizontalHeader().length() > self.width()
         self.verticalHeader().setVisible(wide)
         self.setColumnHidden(0, wide)
+
+    def _tighten(self) -> None:
+        """Give up the columns' spare room if that lets them all be seen."""
+        count = self._tints.columnCount()
+        excess = self.horizontalHeader().length() + self.verticalScrollBar().sizeHint().width() - self.width()
+        if 0 < excess <= _SPARE_WIDTH * (count - 1):
+            for position in range(1, count):
+                self.setColumnWidth(position, self.columnWidth(position) - math.ceil(excess / (count - 1)))
 
 
 class _NamesModel(FrameModel):

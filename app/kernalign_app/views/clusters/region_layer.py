@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransfo
 
 from kernalign.arrays import Floats, Integers
 from kernalign.workflows.maps import RegionMap
+from kernalign_app.views.clusters.picking import tinted
 
 _SLICE_SECONDS, _REST_MILLISECONDS = 0.015, 90
 _MOST_EXACT_POINTS = 1500
@@ -32,6 +33,11 @@ def _thinned(ring: Floats, step: float) -> Floats:
     moves = np.diff(np.floor(ring / step), axis=0).any(axis=1)
     moves[-1] = True
     return ring[np.append(True, moves)]
+
+
+def _border_weight(count: int) -> float:
+    """Borders recede where regions are so many that they would hide the colours."""
+    return float(np.interp(np.log10(count + 1), (2, 3.8), (0.9, 0.15)))
 
 
 class RegionPaths:
@@ -90,7 +96,7 @@ class RegionLayer(pg.GraphicsObject):
         self.prepareGeometryChange()
         super().viewTransformChanged()
 
-    def paint(self, painter: QPainter, *_: object) -> None:
+    def paint(self, painter: QPainter, _option: object, widget: object = None) -> None:
         area = self.boundingRect()
         pixels = self.mapRectToScene(area).size() * painter.device().devicePixelRatioF()
         if self._veil:
@@ -98,7 +104,8 @@ class RegionLayer(pg.GraphicsObject):
         if pixels.width() < 1 or pixels.height() < 1:
             return
         if self._vector:
-            self._paint_exactly(painter, area, pixels.width())
+            if widget is None:  # A figure for paper is never seen on screen.
+                self._paint_exactly(painter, area, pixels.width())
             return
         wanted = area, round(pixels.width()), round(pixels.height())
         if wanted != self._wanted:
@@ -111,9 +118,9 @@ class RegionLayer(pg.GraphicsObject):
             painter.drawImage(0, 0, image)
 
     def _advance(self) -> None:
-        if self._slices is not None and self.scene() is not None and next(self._slices, True):
+        if self._slices is None or self.scene() is None or next(self._slices, True):
             self._slices = None
-        elif self.scene() is not None:
+        else:
             self._timer.start(0)
 
     def _visible(self, area: QRectF) -> list[int]:
@@ -123,24 +130,20 @@ class RegionLayer(pg.GraphicsObject):
         )
         return list(self._regions[seen].tolist())
 
-    def _paint_region(self, painter: QPainter, region: int, pixel: float) -> None:
-        painter.setBrush(self._colours[self._chart.labels[region]])
-        painter.drawPath(self._paths.path(region, pixel))
-
-    def _border_for(self, count: int) -> QColor:
-        """Borders fade where regions are so many that they would hide the colours."""
-        colour = QColor(self._border)
-        colour.setAlphaF(float(np.interp(np.log10(count + 1), (2, 3.8), (0.9, 0.15))))
-        return colour
-
     def _paint_exactly(self, painter: QPainter, area: QRectF, width: float) -> None:
         # Paths are written in the scene's units, in which SVG and PDF keep enough digits.
         regions, to_scene = self._visible(area), self.sceneTransform()
         painter.setWorldTransform(to_scene.inverted()[0] * painter.worldTransform())
-        painter.setPen(QPen(self._border_for(len(regions)), 0.6, j=Qt.PenJoinStyle.BevelJoin))
+        # PDF has a plain stroke only for an opaque pen, so here borders thin instead of fading.
+        pen = QPen(self._border, 0.6 * _border_weight(len(regions)))
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(pen)
         for region in regions:
+            rings = self._chart.outlines.rings(region)
             painter.setBrush(self._colours[self._chart.labels[region]])
-            painter.drawPath(to_scene.map(self._paths.path(region, area.width() / width / 4)))
+            painter.drawPath(
+                to_scene.map(_path([_thinned(ring, area.width() / width / 3) for ring in rings]))
+            )
 
     def _repainting(self, area: QRectF, width: int, height: int) -> Iterator[None]:
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
@@ -148,7 +151,7 @@ class RegionLayer(pg.GraphicsObject):
         to_image = QTransform.fromScale(width / area.width(), -height / area.height())
         to_image.translate(-area.left(), -area.bottom())
         waiting = self._visible(area)[::-1]
-        pen = QPen(self._border_for(len(waiting)), 0)
+        pen = QPen(tinted(self._border, _border_weight(len(waiting))), 0)
         self._picture = self._picture or (image, area)
         while waiting:
             deadline = time.perf_counter() + _SLICE_SECONDS
@@ -157,7 +160,9 @@ class RegionLayer(pg.GraphicsObject):
                 painter.setTransform(to_image)
                 painter.setPen(pen)
                 while waiting and time.perf_counter() < deadline:
-                    self._paint_region(painter, waiting.pop(), area.width() / width)
+                    region = waiting.pop()
+                    painter.setBrush(self._colours[self._chart.labels[region]])
+                    painter.drawPath(self._paths.path(region, area.width() / width))
             if self._picture[0] is image:
                 self.update()
             yield

@@ -5,7 +5,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from kernalign.arrays import Integers
+from kernalign.arrays import Floats, Integers
 from kernalign.workflows.maps import PointMap
 from kernalign.workflows.projection import Scale, Scatter
 from kernalign_app import theme
@@ -52,14 +52,16 @@ class ScatterFigure(LassoFigure[Scatter]):
         distances = np.hypot(*offsets.T)
         return int(data.drawn[distances.argmin()]) if distances.min(initial=np.inf) <= _REACH else None
 
-    def _dots_at(self, data: Scatter, places: Integers, **look: object) -> Dots:
+    def _dots_at(
+        self, data: Scatter, places: Integers, opacity: Floats | float = 1.0, ring: QColor | None = None
+    ) -> Dots:
         colour_of = theme.class_colour if data.by_class else theme.cluster_colour
         colours = [colour_of(label) for label in (*range(_COLOUR_CYCLE), -1)]
         labels = data.colouring.labels[places]
         codes = np.where(labels < 0, -1, labels % _COLOUR_CYCLE)
-        size = dot_size(len(data.drawn)) + 1.5 * bool(look.get("ring"))
+        size = dot_size(len(data.drawn)) + 1.5 * (ring is not None)
         points = data.projection.points[places]
-        return Dots(points, colours, codes, size=size, vector=self.for_paper, **look)  # type: ignore[arg-type]
+        return Dots(points, colours, codes, size=size, opacity=opacity, ring=ring, vector=self.for_paper)
 
     def _label_axis(self, side: str, scale: Scale) -> None:
         axis = self.plot.getAxis(side)

@@ -8,7 +8,7 @@ from kernalign.text import mark, tr
 from kernalign.workflows.shapes import shapes_differ, shapes_of
 from kernalign.workflows.summary import headline
 from kernalign_app.controller import Controller
-from kernalign_app.widgets.basics import STRETCH, ElidedLabel, button, caption, row
+from kernalign_app.widgets.basics import STRETCH, ElidedLabel, button, caption, holder, row
 from kernalign_app.widgets.notice import Notice
 from kernalign_app.widgets.page import Need, Page
 from kernalign_app.widgets.tabs import LazyTabs
@@ -45,7 +45,7 @@ class ClustersTab(Page):
             self.pages.setTabVisible(self.pages.keys.index(key), False)
         self.more.setMenu(menu)
         self.more.setMinimumWidth(self.more.sizeHint().width() + 8)
-        self.pages.setCornerWidget(self.more)
+        self.pages.setCornerWidget(holder(row(self.more, margin=3)))
         top = row(self.headline, STRETCH, self.shapes_button)
         top.setContentsMargins(2, 0, 0, 0)
         self.body.setSpacing(2)

@@ -13,7 +13,7 @@ from kernalign.workflows.memberships import Agreement
 from kernalign.workflows.project import Run
 from kernalign.workflows.reliability import STABLE, UNSTABLE
 from kernalign_app import theme
-from kernalign_app.views.clusters.box_figure import number_clusters
+from kernalign_app.views.clusters.box_figure import cluster_ticks
 from kernalign_app.views.clusters.dots import Dots
 from kernalign_app.views.clusters.picking import PickingFigure, tinted
 from kernalign_app.widgets.figure import small_font
@@ -77,8 +77,8 @@ class StabilityFigure(PickingFigure[Run]):
         for level in (UNSTABLE, STABLE):
             self.plot.addLine(y=level, pen=pg.mkPen(self.ink.faint, style=Qt.PenStyle.DashLine), z=-1)
         self.plot.getAxis("left").setTicks([[(at, number(at)) for at in (0, UNSTABLE, STABLE, 1)]])
-        number_clusters(self.plot.getAxis("bottom"), count, 20)
-        self.name_axes(self.plot, tr("Cluster"), tr("Stability"))
+        self.plot.getAxis("bottom").setTicks([cluster_ticks(data.cluster_names, self.width() - 70)])
+        self.name_axes(self.plot, y=tr("Stability"))
         self.plot.setRange(QRectF(-0.6, 0, count + 0.2, 1.06), padding=0)
 
     def rows_at(self, data: Run, plot: pg.PlotItem, point: QPointF) -> Integers:

@@ -23,6 +23,7 @@ class TrustPage(GroupingPage):
         tip = tr("Work out the verdict and the stability, which were stopped.")
         self.test_button = button(tr("Test the clusters"), controller.follow_up, "link", tip)
         self._agreement: Memo[Agreement | None] = Memo()
+        self.agreement.addAction(tr("Copy table"), self._copy_counts)
         self.scores.visited.connect(controller.visit)
         self.jobs.changed.connect(self._offer_test)
 
@@ -56,6 +57,10 @@ class TrustPage(GroupingPage):
             lambda _: self._agreement.get(grouping, lambda: agreement_of(grouping, classes_of(run))),
             self._show_agreement,
         )
+
+    def _copy_counts(self) -> None:
+        if self.agreement.data:
+            self.controller.exports.copy_table(self.agreement.data.frame)
 
     def _offer_test(self) -> None:
         run = self.state.run

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
-import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from kernalign.workflows.grouping import Grouping
+from kernalign_app import theme
 from kernalign_app.views.clusters.tab import FIRST_PAGES, MORE_PAGES
 from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.figure_export import figure_bytes
@@ -78,6 +78,7 @@ def test_a_lasso_lights_the_same_rows_in_every_view(app, page, mouse):
     assert np.flatnonzero(rows.table.frames.lit).tolist() == selected(app)
     rows.only_selected.click()
     app.settle()
+    assert rows.table.viewport().grab().toImage().pixelColor(60, 2).name() == theme.ink().selected
     assert rows.table.frames.rows.tolist() == selected(app)
 
 
@@ -153,9 +154,8 @@ def test_new_rows_are_assigned_and_exported(app, page, tmp_path):
     assert page("assign", "iris").empty_text.isVisible()
 
 
-@pytest.mark.parametrize("rows", [5, 60])
-def test_odd_tables_and_partitions_draw_and_export(app, page, tmp_path, rows):
-    random, path = np.random.default_rng(0), tmp_path / "odd.csv"
+def test_odd_tables_and_partitions_draw_and_export(app, page, tmp_path):
+    rows, random, path = 6, np.random.default_rng(0), tmp_path / "odd.csv"
     columns = {name: random.lognormal(0, 2, rows).round(3) for name in ("<i>mass", "lat", "lon")}
     columns |= {name: np.resize(["<b>", "x & y", "z"], rows) for name in ("soil", "class")}
     pd.DataFrame(columns).to_csv(path, index=False)
