@@ -37,7 +37,7 @@ def held_out_losses(solution: Solution) -> Floats:
     """
     examples = solution.examples
     outputs = np.array(solution.held_out.T, np.float32, order="C")
-    shares = np.exp(_SHARPNESS[:, None, None] * np.maximum(outputs - outputs.max(axis=0), -8))
+    shares = np.exp(np.maximum(_SHARPNESS[:, None, None] * (outputs - outputs.max(axis=0)), -30))
     shares /= shares.sum(axis=1, keepdims=True)
     shares[:, examples.y, np.arange(len(examples))] -= 1
     losses = np.einsum("sci,sci->si", shares, shares) * examples.weights * examples.testable
@@ -75,8 +75,7 @@ class Tuner:
 
     def best_sigma_and_gamma(self) -> Solution:
         """The best solution nearby, if it clearly beats the best at the initial σ."""
-        # A wider kernel needs a larger γ, so the valley of the loss runs diagonally.
-        point = self._descend(self._coarse_gamma(), (2, 0 if self._listed else 1))
+        point = self._descend(self._coarse_gamma())
         point = self._refine_gamma(self._descend(point, (1, 0)))
         self._descend(point, (1, 0 if self._listed else 1))
         return self._if_clearly_better()
@@ -85,7 +84,7 @@ class Tuner:
         """Go on from a choice made on fewer rows: more rows can bear a narrower kernel."""
         start = min(self._gammas, key=lambda step: abs(np.log(self._gammas[step] / gamma)))
         self._try([(0, start)])
-        self._descend(self._best(), (2, 0 if self._listed else 1), ways=(-1,))
+        self._descend(self._best(), ways=(-1,))
         return self._if_clearly_better()
 
     def _if_clearly_better(self) -> Solution:
@@ -106,9 +105,13 @@ class Tuner:
             self._try([(point[0], step) for step in self._gammas])
         return self._descend(self._best(), (0, 1))
 
-    def _descend(self, point: Point, step: Point, ways: tuple[int, ...] = (1, -1)) -> Point:
+    def _along_valley(self, point: Point) -> Point:
+        """A wider kernel needs a larger γ, and the more so the larger γ already is."""
+        return 2, 0 if self._listed else max(1, (point[1] + 1) // 2)
+
+    def _descend(self, point: Point, step: Point | None = None, ways: tuple[int, ...] = (1, -1)) -> Point:
         while True:
-            best = self._best_around(point, step, ways)
+            best = self._best_around(point, step or self._along_valley(point), ways)
             if self._trial(best).loss > (1 - _LEAST_GAIN) * self._trial(point).loss - _NEGLIGIBLE_LOSS:
                 return best
             point = best

@@ -89,8 +89,8 @@ class Classification:
 
     @property
     def detected(self) -> int:
-        """The class that the ROC curve and the calibration plot are about."""
-        return self.problem.positive if self.positive is None else self.positive
+        """The class that the ROC curve and the calibration plot are about: the positive or the largest."""
+        return int(self.problem.labels.counts.argmax()) if self.positive is None else self.positive
 
     def answers(
         self,
@@ -101,7 +101,7 @@ class Classification:
     ) -> bool:
         """Whether comparing again with these inputs would give the same figures."""
         problem, own = self.problem, self.settings
-        same_costs = own.miss_cost == 1 or self.detected == problem.positive
+        same_costs = own.miss_cost == 1 or self.positive in (None, problem.positive)
         return (
             same_table(table, self.table)
             and (preparation.for_method(search.method), search) == (problem.preparation, problem.plan.search)

@@ -105,8 +105,9 @@ def test_the_curves_explain_the_classifier(result):
 
 def test_decision_regions_are_in_the_columns_own_units(result):
     regions = decision_regions(result.problem, "x1", "x0")
-    assert (regions.predicted[regions.ys > 1] == 0).mean() > 0.95
-    assert (regions.predicted[regions.ys < 0] == 1).mean() > 0.95
+    among_the_rows = regions.predicted[:, np.abs(regions.xs) < 1]
+    assert (among_the_rows[np.abs(regions.ys - 1.2) < 0.4] == 0).all()
+    assert (among_the_rows[np.abs(regions.ys + 0.2) < 0.4] == 1).all()
     with pytest.raises(InputError, match="two different"):
         decision_regions(result.problem, "x0", "x0")
 

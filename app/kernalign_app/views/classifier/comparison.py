@@ -17,6 +17,8 @@ from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.names_axis import name_ticks
 from kernalign_app.widgets.table import FrameTable
 
+_LINE_HEIGHT = 13
+
 
 class AccuracyFigure(Figure[Classification]):
     """Each accuracy with its interval. The majority is a line, so that it does not stretch the axis."""
@@ -71,5 +73,6 @@ class ComparisonPage(ResultPage):
         else:
             name = result.classes[result.positive]
             self._rates.title.setText(tr("On unseen rows, with “{name}” as the positive class", name=name))
+        self.figure.setMinimumHeight(_LINE_HEIGHT * (len(frame) + 1))
         self.figure.display(result)
         self.notes.setText("\n".join(tables.notes_of(result)))

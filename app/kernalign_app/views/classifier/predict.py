@@ -78,7 +78,10 @@ class PredictPage(ResultPage):
             return
         prediction, frame = outcome
         self.prediction = prediction
-        self.table.display(frame, colour_of=lambda line: theme.class_colour(prediction.predicted[line]))
+        formats = dict.fromkeys(frame.columns[1 : 1 + len(prediction.classes)], ".3f")
+        self.table.display(
+            frame, formats=formats, colour_of=lambda line: theme.class_colour(prediction.predicted[line])
+        )
         self.card.title.setText(" ".join([prediction.headline(), *prediction.notes()]))
         self.export_button.setEnabled(True)
         if warnings := [*(note.sentence() for note in prediction.table.notes), *prediction.warnings()]:
