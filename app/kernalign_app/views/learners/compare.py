@@ -28,7 +28,7 @@ class ComparePage(Page):
         self.table.setSelectionMode(FrameTable.SelectionMode.SingleSelection)
         # Room for every method, the heading and a scroll bar.
         self.table.setFixedHeight(
-            (len(CLUSTERERS) + 1) * self.table.verticalHeader().defaultSectionSize() + 16
+            (len(CLUSTERERS) + 1) * self.table.verticalHeader().defaultSectionSize() + 12
         )
         self.table.lines_picked.connect(self._choose)
         self.map = self.link(SomFigure())

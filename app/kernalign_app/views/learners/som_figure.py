@@ -65,7 +65,7 @@ class SomFigure(Figure[ShownMap]):
 
     def _dots(self, counts: Integers, hits: Integers, **style: Any) -> pg.ScatterPlotItem:
         down, across = np.nonzero(counts)
-        sizes = np.round(3 + 13 * np.sqrt(counts[down, across] / hits.max()) * min(1, 10 / len(hits)))
+        sizes = np.round(2 + np.sqrt(counts[down, across] / hits.max()) * min(12, 90 / len(hits)))
         return pg.ScatterPlotItem(across, down, size=sizes, **style)
 
     def _unit_at(self, position: QPointF) -> int | None:
