@@ -5,7 +5,14 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -123,7 +130,9 @@ class FrameTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setHighlightSections(False)
-            header.setSectionsClickable(False)  # Else each paint asks every cell whether it is selected.
+            header.setSectionsClickable(False)
+            # With the table's own selection, each paint would ask every row whether it is selected.
+            header.setSelectionModel(QItemSelectionModel(self.frames, header))
         if sortable:
             self.horizontalHeader().setSectionsClickable(True)
             self.horizontalHeader().setSortIndicatorShown(True)
