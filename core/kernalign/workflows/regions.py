@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,7 @@ from kernalign.text import tr
 _PROBED_ROWS, _PROBED_COLUMNS = 10_000, 200
 _WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:\.0+)?")
 _BETWEEN_WORDS = re.compile(r"[\s'’`´-]+")
+_QUALIFIED = re.compile(r"(.+?) ?\(([^()]+)\)")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -39,6 +41,7 @@ class Join:
     row_keys: Integers
     region_keys: Integers
     without_check_digit: bool
+    qualifier: str
 
 
 def load_regions(path: str | Path, table: Table, task: Task | None = None) -> Regions:
@@ -66,8 +69,9 @@ def propose_join(outlines: Outlines, table: Table, task: Task | None = None) -> 
         if cells.dtype.kind == "f" and (cells % 1 > 0).any() and table.column(name).role == Role.FEATURE:
             continue
         keys = set(map(join_key, cells.dropna().unique()))
+        qualified = _qualified(keys)
         for field, known in (*fields.items(), *shortened.items()):
-            if (merit := _merit(keys & known)) > best:
+            if (merit := _merit(keys & known) or len(_unqualified(qualified, known)[1])) > best:
                 best, proposal = merit, Regions(outlines, name, field)
     return proposal
 
@@ -85,13 +89,16 @@ def join(regions: Regions, table: Table) -> Join:
     codes, cells = pd.factorize(table.frame[regions.column])
     wanted = [join_key(cell) for cell in cells.tolist()]
     offered = [join_key(cell) for cell in regions.outlines.properties[regions.field].tolist()]
-    shortened = _digits(filter(None, offered), 7) and not set(wanted) & set(offered) - {""}
+    disjoint = not set(wanted) & (set(offered) - {""})
+    qualifier, bare = _unqualified(_qualified(wanted) if disjoint else [], set(offered))
+    wanted = [bare.get(key, key) for key in wanted]
+    shortened = disjoint and _digits(filter(None, offered), 7)
     if shortened:
         offered = list(map(_drop_check_digit, offered))
     region_keys, known = pd.factorize(np.array(offered, object))
     places = {key: place for place, key in enumerate(known) if key}
     row_keys = np.array([*(places.get(key, -1) for key in wanted), -1])[codes]
-    return Join(row_keys, region_keys, shortened and bool((row_keys >= 0).any()))
+    return Join(row_keys, region_keys, shortened and bool((row_keys >= 0).any()), qualifier.upper())
 
 
 def unmatched_rows(regions: Regions, table: Table, rows: Integers) -> pd.DataFrame:
@@ -108,6 +115,8 @@ def join_notes(found: Join) -> list[str]:
         notes.append(tr("Names or codes that several regions share: {count:,}.", count=shared))
     if found.without_check_digit:
         notes.append(tr("The map's codes were matched without their seventh digit."))
+    if found.qualifier:
+        notes.append(tr("Names ending in “({ending})” were matched without it.", ending=found.qualifier))
     return notes
 
 
@@ -122,6 +131,21 @@ def _digits(keys: Iterable[str], count: int) -> bool:
 def _drop_check_digit(code: str) -> str:
     """Brazil's health records give a municipality's code without its last digit."""
     return code[:-1]
+
+
+def _qualified(keys: Iterable[str]) -> list[re.Match[str]]:
+    return [found for key in keys if key.endswith(")") and (found := _QUALIFIED.fullmatch(key))]
+
+
+def _unqualified(qualified: list[re.Match[str]], known: set[str]) -> tuple[str, dict[str, str]]:
+    """The ending, as in "Abaeté (MG)", under which most names are known, and those names without it.
+
+    Other endings stay, or namesakes from other states would land on the map.
+    """
+    matching = [found for found in qualified if found[1] in known]
+    endings = Counter(sorted(found[2] for found in matching))
+    ending = endings.most_common(1)[0][0] if endings else ""
+    return ending, {found[0]: found[1] for found in matching if found[2] == ending}
 
 
 def _merit(shared: set[str]) -> float:

@@ -84,6 +84,13 @@ def test_a_map_in_metres_is_not_stretched_and_one_without_matches_still_draws():
     assert chart.aspect == 1 and len(chart.unmatched) == 2 and len(chart.occupied) == 3
 
 
+def test_names_with_a_state_match_but_not_their_namesakes_elsewhere():
+    table = table_of(mass=[0.5, 1.5, 2.5], town=["Cantagalo (RJ)", "Abaeté (MG)", "Cantagalo (MG)"])
+    regions = propose_join(outlines(id=list("123"), name=["Abaeté", "Cantagalo", "Ubá"]), table)
+    chart = region_map(table, grouping_of(0, 0, 1), regions)
+    assert chart.keys.tolist() == [-1, 0, 1] and "(MG)" in chart.notes()[0]
+
+
 def test_a_few_chance_matches_are_doubted():
     table = table_of(town=list("abcdefg"), mass=np.arange(7) / 3)
     chart = region_map(table, grouping_of(*[0] * 7), propose_join(outlines(name=list("axy")), table))
