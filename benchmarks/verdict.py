@@ -17,7 +17,7 @@ from kernalign.data.reading import table_from_frame
 from kernalign.workflows.analysis import analyze
 from kernalign.workflows.trust import judge_structure
 
-ROWS = 50, 200, 600
+ROWS = 50, 200, 1000
 COLUMNS = 2, 3, 5, 10, 20, 50
 MOST_CLEAR = 1 / 20
 
@@ -35,6 +35,7 @@ NOISES: dict[str, Noise] = {
     "correlated Gaussian": correlated,
     "correlated lognormal": lambda random, size: np.exp(correlated(random, size)),
     "counts": lambda random, size: random.poisson(3, size),
+    "long-tailed counts": lambda random, size: np.floor(random.lognormal(1, 1, size)),
     "correlated 1-5 ratings": lambda random, size: np.clip(
         np.round(3 + 1.3 * correlated(random, size)), 1, 5
     ),

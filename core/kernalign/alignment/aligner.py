@@ -132,7 +132,8 @@ class KernelAligner(ClusterMixin, BaseEstimator):
     def groups_(self) -> Integers:
         check_is_fitted(self)
         if self._groups is None:
-            self._groups = find_groups(self._in_metric(self._rows), self.labels_, self._seed).labels
+            axes = None if self._whitening is None else self._whitening[1]
+            self._groups = find_groups(self._rows, self.labels_, self._seed, axes=axes).labels
         return self._groups
 
     def _in_metric(self, rows: Floats) -> Floats:

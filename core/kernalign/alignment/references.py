@@ -11,19 +11,19 @@ from kernalign.arrays import Floats
 
 Reference = Callable[[np.random.Generator], Floats]
 
-# A column with this few values is a scale or a code: the steps between its values are no gaps.
-_MOST_LEVELS = 12
+# Where so few values fill nearly all of a column, it holds counts or codes, and its steps are no gaps.
+_MOST_LEVELS, _NEARLY_ALL = 12, 0.9
 
 
 def gaussian_like(X: Floats) -> Reference:
     """One Gaussian cloud, with exactly the variances of X along its principal axes."""
-    spreads = _principal_axes(X)[0]
+    spreads = principal_axes(X)[0]
     return lambda random: _uncorrelated(random.normal(size=(len(X), len(spreads)))) * spreads
 
 
 def uniform_like(X: Floats) -> Reference:
     """An evenly filled box, with exactly the variances of X along its principal axes."""
-    spreads = _principal_axes(X)[0]
+    spreads = principal_axes(X)[0]
     return lambda random: _uncorrelated(random.random((len(X), len(spreads)))) * spreads
 
 
@@ -36,7 +36,7 @@ def skewed_like(X: Floats, sources: Sequence[str] | None = None) -> Reference:
         np.arange(X.shape[1]) if sources is None else sources, return_inverse=True, return_counts=True
     )
     categories = [np.flatnonzero(codes == code) for code in np.flatnonzero(widths > 1)]
-    spreads, axes = _principal_axes(ndtri(rankdata(X, axis=0) / (len(X) + 1)))
+    spreads, axes = principal_axes(ndtri(rankdata(X, axis=0) / (len(X) + 1)))
     values = np.array([single_peaked(column) for column in np.sort(X.T)])
 
     def draw(random: np.random.Generator) -> Floats:
@@ -53,7 +53,8 @@ def skewed_like(X: Floats, sources: Sequence[str] | None = None) -> Reference:
 def single_peaked(ordered: Floats) -> Floats:
     """Sorted values, moved within their range so that their density rises to one peak and then falls."""
     steps = np.diff(ordered)
-    if np.count_nonzero(steps) < min(_MOST_LEVELS, len(steps) / 2):
+    repeats = np.sort(np.diff(np.flatnonzero(steps), prepend=-1, append=len(steps)))
+    if repeats[-min(_MOST_LEVELS, len(ordered) // 2) :].sum() >= _NEARLY_ALL * len(ordered):
         return ordered
     quarter = max(2, len(ordered) // 4)
     peak = int((ordered[quarter:] - ordered[:-quarter]).argmin()) + quarter // 2
@@ -61,7 +62,7 @@ def single_peaked(ordered: Floats) -> Floats:
     return ordered[0] + np.cumsum(np.concatenate([[0], below.x, above.x]))
 
 
-def _principal_axes(X: Floats) -> tuple[Floats, Floats]:
+def principal_axes(X: Floats) -> tuple[Floats, Floats]:
     """The singular values and the axes (one a row) of centred X."""
     _, spreads, axes = np.linalg.svd(X - X.mean(axis=0), full_matrices=False)
     return spreads[: len(X) - 1], axes[: len(X) - 1]

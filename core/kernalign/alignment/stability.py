@@ -1,4 +1,4 @@
-"""How well each cluster comes back when the rows are drawn again: the bootstrap of Jaccard overlaps."""
+"""How well each cluster comes back when Fuzzy C-Means starts afresh on half of the rows."""
 
 import numpy as np
 
@@ -24,7 +24,7 @@ _BETWEEN_REPORTS = 10
 
 
 def stability(X: Floats, partition: Partition, seed: int = 0, task: Task | None = None) -> Floats:
-    """Each cluster's mean overlap with its best match in fresh Fuzzy C-Means runs on bootstrap samples.
+    """Each cluster's mean overlap with its best match in fresh Fuzzy C-Means runs on random halves.
 
     X is in the space where distances are Euclidean. A cluster without rows scores 0.
     """
@@ -37,7 +37,8 @@ def stability(X: Floats, partition: Partition, seed: int = 0, task: Task | None 
 
     def overlaps(number: int) -> Floats:
         random = np.random.default_rng([seed, number])
-        drawn = random.integers(len(rows), size=len(rows))
+        # Halves vary as much as bootstrap samples, whose repeated rows form clusters in wide tables.
+        drawn = random.choice(len(rows), max(clusters, len(rows) // 2), replace=False)
         points = Points.of(coordinates[drawn])
         solver = Solver(points, clusters, partition.m, task)
         starts = [solver.from_seeds(spread_seeds(points, clusters, random, task)) for _ in range(_STARTS)]

@@ -7,7 +7,8 @@ import numpy as np
 
 from kernalign.alignment.kernels import seeded_sample
 from kernalign.alignment.options import SearchSettings
-from kernalign.alignment.references import Reference, gaussian_like, skewed_like, uniform_like
+from kernalign.alignment.references import Reference, gaussian_like, principal_axes, skewed_like, uniform_like
+from kernalign.alignment.results import Partition
 from kernalign.alignment.search import search
 from kernalign.arrays import Floats
 from kernalign.clustering.gaps import find_islands
@@ -26,10 +27,12 @@ MARGIN = 3.0
 _DRAWS = 8, 16, 24, 40
 _SETTLED_ERRORS = 2.5
 # References of a few categories all score nearly the same, and so small a lead means nothing.
-_LEAST_DEVIATION = 0.004
+_LEAST_DEVIATION = 0.01
+_PERFECT = 1.05
 _GAP_ROWS = 1000
 _GAP_STRICTNESS = 2
 _LEAST_ISLAND = 0.1
+_LEADING_AXES = 2
 
 
 def verdict(X: Floats, sources: Sequence[str] | None = None, seed: int = 0, task: Task | None = None) -> str:
@@ -45,11 +48,18 @@ def verdict(X: Floats, sources: Sequence[str] | None = None, seed: int = 0, task
     def sample(rows: int) -> Floats:
         return X[np.ix_(seeded_sample(len(X), rows, seed), columns)]
 
+    rows = sample(MOST_ROWS)
+    if len(rows) < FEWEST_ROWS or not np.ptp(rows, axis=0).any():
+        return "none"
     with single_threaded_blas():
-        found = _against_references(sample(MOST_ROWS), names, seed, task)
+        found = _against_references(rows, names, seed, task)
         _report(task, 0.9)
-        if found != "clear" and len(X) >= FEWEST_ROWS and _has_wide_gap(sample(_GAP_ROWS), seed, task):
+        # The score is blind to spirals and stripes, and to groups among thousands of noisy columns.
+        if found == "clear" or _has_wide_gap(sample(_GAP_ROWS), seed, task):
             return "clear"
+        if len(columns) > _LEADING_AXES:
+            leading = principal_axes(rows)[1][:_LEADING_AXES].T
+            return "clear" if _has_wide_gap(rows, seed, task, leading) else found
     return found
 
 
@@ -58,8 +68,6 @@ def _report(task: Task, fraction: float) -> None:
 
 
 def _against_references(X: Floats, sources: Sequence[str] | None, seed: int, task: Task) -> str:
-    if len(X) < FEWEST_ROWS or not np.ptp(X, axis=0).any():
-        return "none"
     settings = SearchSettings(optimizer="exhaustive", seed=seed)
     best = search(X, settings, task.quiet()).best
 
@@ -68,14 +76,19 @@ def _against_references(X: Floats, sources: Sequence[str] | None, seed: int, tas
             task.check()
             table = reference(np.random.default_rng([seed, stage, draw]))
             clusters = len(distinct_rows(table, best.n_clusters, needed=2))
-            return search(table, replace(settings, n_clusters=clusters, m=best.m), task.quiet()).best.score
+            return _merit(search(table, replace(settings, n_clusters=clusters, m=best.m), task.quiet()).best)
 
         _report(task, stage / 4)
-        return stands_out(best.score, score)
+        return stands_out(_merit(best), score)
 
     if not beats(gaussian_like(X), 1):
         return "none"
     return "clear" if beats(uniform_like(X), 2) and beats(skewed_like(X, sources), 3) else "weak"
+
+
+def _merit(partition: Partition) -> float:
+    """The score, stretched near its ceiling of 1, where a small table would have no room to lead."""
+    return float(-np.log(_PERFECT - partition.score))
 
 
 def stands_out(observed: float, score: Callable[[int], float]) -> bool:
@@ -89,7 +102,6 @@ def stands_out(observed: float, score: Callable[[int], float]) -> bool:
     return bool(lead > MARGIN)
 
 
-def _has_wide_gap(X: Floats, seed: int, task: Task) -> bool:
-    """Spirals and stripes score no better than noise, because the score rewards round clusters."""
-    islands = find_islands(Cloud.of(X, np.random.default_rng(seed), task), task, _GAP_STRICTNESS)
+def _has_wide_gap(X: Floats, seed: int, task: Task, axes: Floats | None = None) -> bool:
+    islands = find_islands(Cloud.of(X, np.random.default_rng(seed), task, axes), task, _GAP_STRICTNESS)
     return bool(np.bincount(islands).max() <= (1 - _LEAST_ISLAND) * len(X))

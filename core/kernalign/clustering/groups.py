@@ -26,8 +26,8 @@ MOST_ROWS = 3000
 # The stretches of the tree's height for joined pieces, for others that touch, and for those that do not.
 _JOINED, _TOUCHING, _APART = (0.05, 0.4), (0.55, 0.75), (0.8, 1.0)
 _SURELY_FLAT = 0.75
-# A thin shape has nearly all its variance along three axes, and leaves some rows to other shapes.
-_THIN_AXES, _THIN_VARIANCE, _NEARLY_ALL = 3, 0.95, 0.9
+# A thin shape has at most three columns, or nearly all its variance in a plane. It leaves some rows over.
+_THIN_COLUMNS, _PLANE_VARIANCE, _NEARLY_ALL = 3, 0.95, 0.9
 # A chain has at least this many pieces, and hardly more contacts than pieces.
 _CHAIN_PIECES, _CHAIN_CONTACTS = 5, 1.3
 # Rows of a split cluster take the piece of their nearest landmark. Work is rows × landmarks × (features + 8).
@@ -75,10 +75,13 @@ def recut(groups: Groups, n_groups: int) -> Groups:
     return replace(groups, labels=piece_groups[groups.pieces], n_groups=n_groups, piece_groups=piece_groups)
 
 
-def find_groups(X: Floats, labels: Integers, seed: int = 0, task: Task | None = None) -> Groups:
+def find_groups(
+    X: Floats, labels: Integers, seed: int = 0, task: Task | None = None, axes: Floats | None = None
+) -> Groups:
     """The connected shapes of X (rows × features, finite), given each row's cluster.
 
-    They are found on a seeded sample of 3,000 rows, and extended to all.
+    They are found on a seeded sample of 3,000 rows, and extended to all. Distances are Euclidean in X, or
+    in `X @ axes` where those are given: rounding can be told from gaps only in the table's own columns.
     """
     task, text = task or Task(), tr("Looking for connected shapes")
     task.report(0, text)
@@ -86,7 +89,7 @@ def find_groups(X: Floats, labels: Integers, seed: int = 0, task: Task | None = 
     if len(sampled) < 2:
         return _tree(np.zeros_like(labels), labels, np.zeros((1, 1)))
     with single_threaded_blas():
-        cloud = Cloud.of(X[sampled], np.random.default_rng(seed), task)
+        cloud = Cloud.of(X[sampled], np.random.default_rng(seed), task, axes)
         task.report(0.3, text)
         islands = find_islands(cloud, task)
         task.report(0.6, text)
@@ -96,7 +99,9 @@ def find_groups(X: Floats, labels: Integers, seed: int = 0, task: Task | None = 
         contacts = find_contacts(cloud, links, pieces, centres, islands, task)
         separations = _separations(cloud, centres, contacts, _joins(cloud, pieces, contacts))
         task.report(0.8, text)
-        return _tree(_extended(X, labels, sampled, pieces, task), labels, separations)
+        return _tree(
+            _extended(X if axes is None else X @ axes, labels, sampled, pieces, task), labels, separations
+        )
 
 
 def _pieces(labels: Integers, islands: Integers, links: csr_array) -> Integers:
@@ -136,7 +141,7 @@ def _joins(cloud: Cloud, pieces: Integers, contacts: Contacts) -> Mask:
         members = shapes == shape
         inner, points = members[contacts.pairs].all(axis=1), cloud.points[members[pieces]]
         variances = np.linalg.svd(points - points.mean(axis=0), compute_uv=False) ** 2
-        is_thin = variances[:_THIN_AXES].sum() >= _THIN_VARIANCE * variances.sum()
+        is_thin = points.shape[1] <= _THIN_COLUMNS or variances[:2].sum() >= _PLANE_VARIANCE * variances.sum()
         is_chain = members.sum() >= _CHAIN_PIECES and inner.sum() < _CHAIN_CONTACTS * members.sum()
         if not (is_chain or (is_thin and len(points) < _NEARLY_ALL * len(pieces))):
             joins[inner] = False

@@ -20,17 +20,19 @@ _FARTHEST = 1e15  # Distances are float32.
 @dataclass(frozen=True, eq=False)
 class Cloud:
     points: Floats
-    steps: Floats  # the rounding step of each column of `points`
+    steps: Floats  # the rounding step of each column of `points`; 0 where they mix the table's columns
     distances: Floats  # rows × rows, infinite on the diagonal
     neighbours: Integers  # rows × 30, or all the other rows; nearest first
     reaches: Floats  # the distances to those neighbours
 
     @classmethod
-    def of(cls, X: Floats, random: np.random.Generator, task: Task) -> "Cloud":
-        """From at least two rows."""
+    def of(cls, X: Floats, random: np.random.Generator, task: Task, axes: Floats | None = None) -> "Cloud":
+        """From at least two rows. Given `axes`, distances are those of `X @ axes`."""
         origin, unit = typical_place(X)
         points: Floats = np.clip((X - origin) / unit, -_FARTHEST, _FARTHEST)
         steps = _dither(points, random, task)
+        if axes is not None:
+            points, steps = points @ (axes * unit), np.zeros(axes.shape[1])
         if points.shape[1] > _MOST_FEATURES:
             points, steps = _projected(points, random, task), np.zeros(_MOST_FEATURES)
         count = min(_NEIGHBOURS, len(X) - 1)
@@ -56,15 +58,23 @@ class Cloud:
 
 
 def _dither(points: Floats, random: np.random.Generator, task: Task) -> Floats:
-    """Spread each value over its column's usual step, or rounding and categories would pass for gaps."""
-    steps = np.empty(points.shape[1])
+    """Spread repeated values halfway to the next ones, or rounding and categories would pass for gaps.
+
+    Return the mean width of that spread in each column.
+    """
+    steps = np.zeros(points.shape[1])
     for columns in row_blocks(len(steps), _BLOCK):
         task.check()
-        block = points[:, columns]
-        rises = np.sort(np.diff(np.sort(block, axis=0), axis=0), axis=0)
-        ties = np.count_nonzero(rises == 0, axis=0)
-        steps[columns] = rises[(ties + len(rises) - 1) // 2, np.arange(len(ties))]
-        block += steps[columns] * random.uniform(-0.5, 0.5, block.shape)
+        tied = (np.diff(np.sort(points[:, columns], axis=0), axis=0) == 0).any(axis=0)
+        for column in columns.start + np.flatnonzero(tied):
+            levels, codes, counts = np.unique(points[:, column], return_inverse=True, return_counts=True)
+            if len(levels) > 1:
+                rises = np.diff(levels)
+                sides = np.array([np.append(rises[0], rises), np.append(rises, rises[-1])])
+                # A value at the edge of a real gap stays out of it.
+                below, above = (np.minimum(sides, 2 * sides.min(axis=0)) * (counts > 1))[:, codes]
+                points[:, column] += random.uniform(-below, above) / 2
+                steps[column] = np.mean(below + above) / 2
     return steps
 
 

@@ -1,6 +1,6 @@
 """How far an analysis can be trusted, and the shapes that its clusters form."""
 
-from kernalign.alignment.kernels import metric_space
+from kernalign.alignment.kernels import metric_space, whitening
 from kernalign.alignment.stability import stability
 from kernalign.alignment.verdict import verdict
 from kernalign.arrays import Floats
@@ -17,13 +17,12 @@ def judge_structure(analysis: Analysis, task: Task | None = None) -> str:
 
 def connected_shapes(analysis: Analysis, task: Task | None = None) -> Groups:
     """The groups that the clusters on show form, with one label for each row of `analysis.prepared`."""
-    return find_groups(_space(analysis), analysis.partition.labels, analysis.settings.seed, task)
+    X, settings = analysis.prepared.X, analysis.settings
+    axes = whitening(X)[1] if settings.distance == "mahalanobis" else None
+    return find_groups(X, analysis.partition.labels, settings.seed, task, axes)
 
 
 def cluster_stability(analysis: Analysis, task: Task | None = None) -> Floats:
     """From 0 to 1 for each cluster on show: how well it comes back when the rows are drawn again."""
-    return stability(_space(analysis), analysis.partition, analysis.settings.seed, task)
-
-
-def _space(analysis: Analysis) -> Floats:
-    return metric_space(analysis.prepared.X, analysis.settings.distance)
+    X = metric_space(analysis.prepared.X, analysis.settings.distance)
+    return stability(X, analysis.partition, analysis.settings.seed, task)
