@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,7 @@ def measure(feature: str, act: Callable[[], object], finished: Callable[[], obje
     QTimer.singleShot(0, lambda: (act(), timer.start()))
     loop.exec()
     timer.stop()
-    stall = max(later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False))
+    stall = max(later - earlier for earlier, later in pairwise(ticks))
     record(
         feature, seconds=ticks[-1] - ticks[0] - 0.002 * _CALM_TICKS, megabytes=peak_megabytes(), stall=stall
     )

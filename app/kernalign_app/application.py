@@ -11,6 +11,7 @@ from kernalign import __version__
 from kernalign_app import preferences
 from kernalign_app.faults import FaultReporter
 from kernalign_app.language import apply_language
+from kernalign_app.preload import is_loaded
 from kernalign_app.theme import apply_theme
 from kernalign_app.window import MainWindow
 
@@ -19,7 +20,7 @@ _FIRST_PAINT_MILLISECONDS = 30
 
 def _collect_garbage() -> None:
     due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-    if due[0]:
+    if due[0] and is_loaded():
         gc.collect(2 if due[1] and due[2] else 1 if due[1] else 0)
 
 

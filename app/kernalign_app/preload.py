@@ -1,11 +1,14 @@
 """The heavy imports, done once behind the window."""
 
+import gc
 import pkgutil
 from importlib import import_module
 from threading import Lock
 
-import kernalign.workflows
-
+_PACKAGES = (
+    "kernalign.workflows",
+    *(f"kernalign_app.{name}" for name in ("widgets", "panels", "views", "report")),
+)
 _lock = Lock()
 _loaded = False
 
@@ -19,10 +22,9 @@ def preload() -> None:
     global _loaded
     with _lock:
         if not _loaded:
-            for module in pkgutil.iter_modules(kernalign.workflows.__path__, "kernalign.workflows."):
-                try:  # UNFINISHED-TREE
+            for package in _PACKAGES:
+                for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
                     import_module(module.name)
-                except ImportError as error:
-                    print("preload:", error)
-            import_module("kernalign.data.examples")
+            # Collections would otherwise walk the libraries' million objects, and stall the window.
+            gc.freeze()
             _loaded = True

@@ -16,8 +16,6 @@ def start_warm_up(controller: Controller) -> None:
     def work(task: Task) -> None:
         from kernalign.workflows.warmup import warm_up
 
-        # Full collections would otherwise walk the libraries' millions of objects, and stall the window.
-        gc.freeze()
         started = time.monotonic()
 
         def report(fraction: float, _: str) -> None:
@@ -25,6 +23,6 @@ def start_warm_up(controller: Controller) -> None:
             task.report(fraction, tr("Optimizing for this computer, which happens only once") if slow else "")
 
         warm_up(replace(task, on_progress=report))
-        gc.freeze()
+        gc.freeze()  # As after the imports: the compiler's objects stay for good.
 
     controller.start("warm-up", "", work, stoppable=False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from kernalign_app.workbench import Workbench
 
 PREFERRED_SIZE = QSize(1480, 900)
+_BUILD_MILLISECONDS = 80
 
 
 class MainWindow(QMainWindow):
@@ -71,6 +73,7 @@ class MainWindow(QMainWindow):
     def begin(self, file: str | None = None) -> None:
         """What follows the first paint: the library loads, lost work is offered, and `file` opens."""
         start_warm_up(self.controller)
+        self.controller.start("build", "", ignore, lambda _: self._build_ahead(), stoppable=False)
         self.recovery.offer()
         if file and not self.controller.jobs.running("restore"):
             self.controller.documents.open_file(Path(file))
@@ -100,6 +103,12 @@ class MainWindow(QMainWindow):
     def close_without_saving(self) -> None:
         self._may_close = True
         self.close()
+
+    def _build_ahead(self) -> None:
+        """Build the first tabs one at a time while the user picks a file, so that no click pays for all."""
+        tabs = self.workbench.tabs
+        for place, key in enumerate(("data", "alignment"), 1):
+            QTimer.singleShot(place * _BUILD_MILLISECONDS, self, partial(tabs.page, key))
 
     def _close_when_safe(self) -> None:
         if self.controller.jobs.writing:
