@@ -18,6 +18,7 @@ NEAR_DUPLICATE = 0.99
 _SAMPLE_ROWS = 50_000
 _PAIR_WORK = 4e10
 _FEWEST_ROWS = 8
+_CANDIDATES = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,12 +140,19 @@ def _correlated(values: np.ndarray, names: list[str], task: Task) -> dict[str, s
     twins = {}
     for block in row_blocks(len(names), 256):
         task.check()
-        close = np.abs(unit[block] @ unit[: block.stop].T) >= NEAR_DUPLICATE
-        close[:, block] = np.tril(close[:, block], -1)
-        for offset in np.flatnonzero(close.any(axis=1)).tolist():
-            later, earlier = block.start + offset, int(close[offset].argmax())
-            both = known[:, later] & known[:, earlier]
-            ranks = [pd.Series(values[both, index]).rank() for index in (later, earlier)]
-            if all(each.nunique() > 1 for each in ranks) and abs(np.corrcoef(ranks)[0, 1]) >= 0.98:
-                twins[names[later]] = names[earlier]
+        likeness = np.abs(unit[block] @ unit[: block.stop].T)
+        likeness[:, block] = np.tril(likeness[:, block], -1)
+        for offset in np.flatnonzero(likeness.max(axis=1) >= NEAR_DUPLICATE).tolist():
+            task.check()
+            later, close = block.start + offset, np.flatnonzero(likeness[offset] >= NEAR_DUPLICATE)
+            for earlier in close[np.argsort(-likeness[offset, close], kind="stable")[:_CANDIDATES]]:
+                both = known[:, later] & known[:, earlier]
+                if _rank_alike(values[both, later], values[both, earlier]):
+                    twins[names[later]] = names[earlier]
+                    break
     return twins
+
+
+def _rank_alike(one: np.ndarray, other: np.ndarray) -> bool:
+    ranks = pd.DataFrame({0: one, 1: other}).rank().to_numpy()
+    return len(one) > 2 and bool(ranks.std(axis=0).all()) and abs(np.corrcoef(ranks.T)[0, 1]) >= 0.98

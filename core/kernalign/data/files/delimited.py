@@ -44,6 +44,7 @@ Bytes = bytes | mmap
 PIECE_BYTES = 4_000_000
 PIECE_LINES = 500
 _HEAD_BYTES = 100_000
+_CACHED_BYTES = 2**17
 _MARKS = {"point": ".", "comma": ",", None: "\x01"}
 
 
@@ -54,7 +55,8 @@ def line_end(data: Bytes, position: int) -> int:
 def _count(data: Bytes, letter: str, start: int = 0, stop: int | None = None) -> int:
     view = np.frombuffer(data, np.uint8)[start:stop]
     return sum(
-        int(np.count_nonzero(view[at : at + 2**18] == ord(letter))) for at in range(0, len(view), 2**18)
+        int(np.count_nonzero(view[at : at + _CACHED_BYTES] == ord(letter)))
+        for at in range(0, len(view), _CACHED_BYTES)
     )
 
 
@@ -280,8 +282,12 @@ def _raw_column(values: Any) -> RawColumn:
 
 def _groups_are_regular(piece: bytes, mark: str) -> bool:
     """pandas skips a thousands mark wherever it stands, and would read 1.5 as 15."""
-    letters = np.frombuffer(piece + b"\n\n\n\n", np.uint8)
-    at = np.flatnonzero(letters == ord(mark))
-    before, *after = (letters[at + step] - ord("0") < 10 for step in (-1, 1, 2, 3, 4))
-    lone_zero = (letters[at - 1] == ord("0")) & (letters[at - 2] - ord("0") >= 10)
-    return bool((~after[0] | (before & after[1] & after[2] & ~after[3] & ~lone_zero)).all())
+    for start in range(0, len(piece), _CACHED_BYTES):
+        # Each block overlaps the next by the 2 letters before a mark and the 4 after it.
+        letters = np.frombuffer(piece[start : start + _CACHED_BYTES + 6].ljust(_CACHED_BYTES + 6), np.uint8)
+        digit = letters - ord("0") < 10
+        led = digit[1:-5] & (digit[:-6] | (letters[1:-5] != ord("0")))
+        regular = led & digit[4:-2] & (digit[5:-1] > digit[6:])
+        if (((letters[2:-4] == ord(mark)) & digit[3:-3]) > regular).any():
+            return False
+    return True
