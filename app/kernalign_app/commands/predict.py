@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         prediction = predict_file(result, arguments.file, options, task.part(0.1, 0.7))
         comma, writing = arguments.decimal_comma, task.part(0.7, 1)
         write_table(prediction.frame(), arguments.out, decimal_comma=comma, inputs=inputs, task=writing)
-    for sentence in (*(note.sentence() for note in prediction.table.notes), *prediction.warnings()):
+    for sentence in prediction.warnings():
         say(sentence)
     if arguments.json:
         print_json(prediction.summary())

@@ -76,8 +76,7 @@ class Tuner:
     def best_sigma_and_gamma(self) -> Solution:
         """The best solution nearby, if it clearly beats the best at the initial σ."""
         point = self._descend(self._coarse_gamma())
-        point = self._refine_gamma(self._descend(point, (1, 0)))
-        self._descend(point, (1, 0 if self._listed else 1))
+        self._refine_gamma(self._descend(point, (1, 0)))
         return self._if_clearly_better()
 
     def narrowed(self, gamma: float) -> Solution:
@@ -125,7 +124,9 @@ class Tuner:
     def _try(self, points: list[Point]) -> None:
         points = [point for point in dict.fromkeys(points) if point not in self._trials]
         needed = dict.fromkeys(step for step, _ in points)
-        self._systems = {step: system for step, system in self._systems.items() if step in needed}
+        if len(self._systems) > 1:  # Each holds a kernel matrix.
+            kept = {*needed, self._best()[0]}
+            self._systems = {step: system for step, system in self._systems.items() if step in kept}
         widths = [step for step in needed if step not in self._systems]
         kernels = [replace(self._kernel, sigma=self._kernel.sigma * 2 ** (step / 2)) for step in widths]
         systems = parallel_map(self._system_at, kernels)

@@ -226,6 +226,15 @@ def warnings_of(result: Classification) -> list[str]:
                 count=result.unaligned_folds,
             )
         )
+    best = max(result.evaluations, key=lambda name: result.evaluations[name].accuracy)
+    if best != "majority" and result.evaluations[best].interval[0] > evaluation.interval[1]:
+        warnings.append(
+            tr(
+                "{model} is clearly more accurate here, with {accuracy:.1%}. You can choose it as the classifier.",
+                model=result.settings.title(best),
+                accuracy=result.evaluations[best].accuracy,
+            )
+        )
     guessing = result.evaluations["majority"].accuracy
     if result.settings.model != "majority" and evaluation.interval[0] <= guessing:
         weighted = result.settings.balance or result.settings.miss_cost != 1

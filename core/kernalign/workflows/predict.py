@@ -17,6 +17,7 @@ from kernalign.parallel import row_blocks
 from kernalign.task import Task
 from kernalign.text import listing, tr
 from kernalign.workflows.classify import Classification
+from kernalign.workflows.inspection_notes import inspection_notes
 
 # The same in every language, for the scripts that read the file.
 PREDICTION = "prediction"
@@ -79,25 +80,8 @@ class Prediction:
         ]
 
     def warnings(self) -> list[str]:
-        """What the table holds that the classifier did not learn, and how it was handled."""
-        found = self.inspection
-        warnings = [
-            tr(
-                "“{column}” has new categories, which count as none of the known ones: {names}.",
-                column=column,
-                names=listing(names),
-            )
-            for column, names in found.unseen.items()
-        ]
-        if found.filled:
-            warnings.append(
-                tr(
-                    "Rows with missing cells: {rows:,}. Typical values were filled in, in {names}.",
-                    rows=found.filled_rows,
-                    names=listing(found.filled, 8),
-                )
-            )
-        return warnings
+        """What reading left out, and how what the classifier did not learn was handled."""
+        return [*(note.sentence() for note in self.table.notes), *inspection_notes(self.inspection)]
 
 
 def predict(result: Classification, table: Table, task: Task | None = None) -> Prediction:

@@ -22,10 +22,13 @@ def direct_solve(rows):
     return solved[0], solved[1:]
 
 
+@pytest.mark.parametrize("size", [1, 30, 301])
 @pytest.mark.parametrize(("dtype", "error"), [(np.float64, 1e-10), (np.float32, 1e-4)])
-def test_the_inverse_factor_gives_the_inverse(dtype, error):
-    factor = invert_factor((K + np.eye(30)).astype(dtype))
-    np.testing.assert_allclose(factor @ factor.T, np.linalg.inv(K + np.eye(30)), atol=error)
+def test_the_inverse_factor_gives_the_inverse(size, dtype, error):
+    root = np.random.default_rng(0).normal(size=(size, size))
+    matrix = root @ root.T / size + np.eye(size)
+    factor = invert_factor(matrix.astype(dtype))
+    np.testing.assert_allclose(factor @ factor.T, np.linalg.inv(matrix), atol=error)
 
 
 def test_an_indefinite_matrix_is_refused():

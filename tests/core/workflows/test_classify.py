@@ -129,6 +129,11 @@ def test_another_model_keeps_the_comparison(result):
     )
 
 
+def test_a_clearly_better_classifier_is_pointed_out(result):
+    assert not tables.warnings_of(result)
+    assert "clearly more accurate" in tables.warnings_of(with_model(result, "majority"))[0]
+
+
 def test_a_collapsed_search_is_reported():
     X = np.random.default_rng(0).normal(size=(80, 25))
     found = quick(labelled(X, X[:, 0] > 0), SearchSettings(method="dissertation", max_clusters=4))

@@ -1,19 +1,16 @@
 """Apply the trained classifier to another table."""
 
-from dataclasses import replace
-from pathlib import Path
 
 import pandas as pd
 
-from kernalign.data.notes import Ambiguity
-from kernalign.data.options import ReadOptions
+from kernalign.data.table import Table
 from kernalign.task import Task
 from kernalign.text import tr
-from kernalign.workflows.predict import Prediction, predict_file
+from kernalign.workflows.predict import Prediction, predict
 from kernalign_app import theme
 from kernalign_app.controller import Controller
 from kernalign_app.views.classifier.base import ResultPage
-from kernalign_app.widgets import dialogs
+from kernalign_app.widgets.another_table import read_another_table
 from kernalign_app.widgets.basics import Card, button
 from kernalign_app.widgets.notice import Notice
 from kernalign_app.widgets.page import Need
@@ -24,8 +21,7 @@ class PredictPage(ResultPage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.prediction: Prediction | None = None
-        self._path: Path | None = None
-        self._options = ReadOptions()
+        self._new_table: Table | None = None
         self._opening = self.state.opening
         self.table, self.findings = FrameTable(), Notice(closable=False)
         tip = tr("Save the table's own columns with the prediction and the probabilities.")
@@ -36,34 +32,32 @@ class PredictPage(ResultPage):
         self.body.addWidget(self.card, 1)
 
     def need(self) -> Need | None:
-        if self._path is None or self._opening != self.state.opening:
+        if self._new_table is None or self._opening != self.state.opening:
             text = tr("Choose a table with the same feature columns, and each of its rows gets a prediction.")
             return super().need() or (text, (tr("Predict a file…"), self.choose_file))
         return super().need()
 
     def inputs(self) -> tuple[object, ...]:
-        return self.result.classifier, self.result.threshold, self._path, self._options
+        return self.result.classifier, self.result.threshold, self._new_table
 
     def choose_file(self) -> None:
-        for path in dialogs.choose_files(self, tr("Predict a file"), dialogs.table_filter()):
-            self._path, self._options, self._opening = path, ReadOptions(), self.state.opening
-            self.state.other_inputs.add(path)
-            self.sync()
+        read_another_table(self, tr("Predict a file"), self._take)
+
+    def _take(self, table: Table) -> None:
+        self._new_table, self._opening = table, self.state.opening
+        self.sync()
 
     def refresh(self) -> None:
-        result, path, options = self.result, self._path, self._options
-        assert path is not None
+        result, table = self.result, self._new_table
+        assert table is not None
         self.prediction = None
         self.findings.clear()
         self.table.display(pd.DataFrame())
-        self.card.title.setText(path.name)
+        self.card.title.setText(table.name)
         self.export_button.setEnabled(False)
 
-        def work(task: Task) -> tuple[Prediction, pd.DataFrame] | Ambiguity:
-            try:
-                prediction = predict_file(result, path, options, task)
-            except Ambiguity as ambiguity:
-                return ambiguity
+        def work(task: Task) -> tuple[Prediction, pd.DataFrame]:
+            prediction = predict(result, table, task)
             return prediction, prediction.frame(results_first=True)
 
         self.start(tr("Predicting"), work, self._show)
@@ -72,10 +66,7 @@ class PredictPage(ResultPage):
         if self.prediction:
             self.controller.exports.save_table(self.prediction.frame, tr("predictions"))
 
-    def _show(self, outcome: tuple[Prediction, pd.DataFrame] | Ambiguity) -> None:
-        if isinstance(outcome, Ambiguity):
-            self.notice.warn(outcome.question, (tr("Decide…"), lambda: self._decide(outcome)))
-            return
+    def _show(self, outcome: tuple[Prediction, pd.DataFrame]) -> None:
         prediction, frame = outcome
         self.prediction = prediction
         formats = dict.fromkeys(frame.columns[1 : 1 + len(prediction.classes)], ".3f")
@@ -84,12 +75,5 @@ class PredictPage(ResultPage):
         )
         self.card.title.setText(" ".join([prediction.headline(), *prediction.notes()]))
         self.export_button.setEnabled(True)
-        if warnings := [*(note.sentence() for note in prediction.table.notes), *prediction.warnings()]:
+        if warnings := prediction.warnings():
             self.findings.warn(" ".join(warnings))
-
-    def _decide(self, ambiguity: Ambiguity) -> None:
-        answer = dialogs.ask(self, ambiguity.question, [each.text for each in ambiguity.answers])
-        self._options = replace(
-            self._options, **({} if answer is None else ambiguity.answers[answer].changes)
-        )
-        self.sync()
