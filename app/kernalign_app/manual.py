@@ -1,7 +1,7 @@
 """The manual, read offline from the Help menu."""
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextFormat, QTextTable
+from PySide6.QtGui import QColor, QImage, QTextCursor, QTextDocument, QTextFormat, QTextTable
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from kernalign.text import mark, tr
@@ -17,7 +17,8 @@ PAGES = {
     "trust.md": mark("Can I trust the clusters?"),
     "orderings.md": mark("Orderings"),
     "other-learners.md": mark("Other learners"),
-    "classifier.md": mark("Classifiers and studies"),
+    "classifier.md": mark("Classifiers"),
+    "study.md": mark("Studies"),
     "sharing.md": mark("Saving and sharing"),
     "method.md": mark("The method"),
     "command-line.md": mark("Command line"),
@@ -43,6 +44,11 @@ class Manual(QDialog):
         self.show()
         self.raise_()
 
+    def _scale_smoothly(self, name: str) -> None:
+        width = round(_PICTURE_WIDTH * self.devicePixelRatioF())
+        image = QImage(str(MANUAL / name)).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        self.page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+
     def _dress(self, source: QUrl) -> None:
         """Qt's Markdown has no style sheet: give it air, light rules and pictures that fit."""
         if source.fileName() in PAGES:
@@ -61,6 +67,7 @@ class Manual(QDialog):
             cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
             if cursor.charFormat().isImageFormat():
                 picture = cursor.charFormat().toImageFormat()
+                self._scale_smoothly(picture.name())
                 picture.setWidth(_PICTURE_WIDTH)
                 cursor.setCharFormat(picture)
             block = block.next()
@@ -71,4 +78,5 @@ class Manual(QDialog):
                 rules.setBorderCollapse(True)
                 rules.setBorderBrush(QColor(theme.ink().border))
                 rules.setCellPadding(5)
+                rules.setTopMargin(8)
                 frame.setFormat(rules)
