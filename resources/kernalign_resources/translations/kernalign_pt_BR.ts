@@ -1,0 +1,5945 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+  <context>
+    <name>Kernalign</name>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <source>There is no run {number} in this file.</source>
+      <translation>Não há execução {number} neste arquivo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <source>Use --method robust.</source>
+      <translation>Use --method robust.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <source>Cluster sizes: {sizes}</source>
+      <translation>Tamanhos dos grupos: {sizes}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Features: {names}</source>
+      <translation>Atributos: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <source>Label: {name}</source>
+      <translation>Rótulo: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <location filename="../../../app/kernalign_app/panels/classifier_settings.py" />
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/key.py" />
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>None</source>
+      <translation>Nenhum</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/analyze.py" />
+      <source>Kernel: {formula}</source>
+      <translation>Kernel: {formula}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/arguments.py" />
+      <source>{flag} takes COLUMN=VALUE, where the value is one of {choices}.</source>
+      <translation>{flag} recebe COLUNA=VALOR, em que o valor é um destes: {choices}.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/arguments.py" />
+      <location filename="../../../core/kernalign/workflows/study.py" />
+      <source>This project holds no table.</source>
+      <translation>Este projeto não contém tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/predict.py" />
+      <source>{name} holds no trained classifier. Run: kernalign classify FILE --save P.kal</source>
+      <translation>{name} não contém classificador treinado. Execute: kernalign classify ARQUIVO --save P.kal</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/study.py" />
+      <source>There is no table “{name}”. The tables are {names}.</source>
+      <translation>Não há tabela “{name}”. As tabelas são {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/commands/study.py" />
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>The study was stopped before its end. The finished rows are kept.</source>
+      <translation>O estudo foi interrompido antes do fim. As linhas concluídas foram mantidas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <source>Saved {name}</source>
+      <translation>{name} foi salvo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <source>The search was stopped.</source>
+      <translation>A busca foi interrompida.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>Searching</source>
+      <translation>Buscando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Clustering</source>
+      <translation>Agrupando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <source>The tests of the clusters were stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Start again</source>
+      <translation>Recomeçar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/controller.py" />
+      <source>Testing the clusters</source>
+      <translation>Testando os grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Opening</source>
+      <translation>Abrindo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <location filename="../../../app/kernalign_app/widgets/another_table.py" />
+      <source>Opening {name}</source>
+      <translation>Abrindo {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <source>Your work is not saved. Save it first?</source>
+      <translation>Seu trabalho não foi salvo. Deseja salvá-lo antes?</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <source>Save</source>
+      <translation>Salvar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <source>Don't save</source>
+      <translation>Não salvar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <source>Kernalign project</source>
+      <translation>Projeto do Kernalign</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Save project</source>
+      <translation>Salvar projeto</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <source>Saving</source>
+      <translation>Salvando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/documents.py" />
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Import options…</source>
+      <translation>Opções de importação…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Copying</source>
+      <translation>Copiando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Copied to the clipboard</source>
+      <translation>Copiado para a área de transferência</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>NumPy array</source>
+      <translation>Matriz do NumPy</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>results</source>
+      <translation>resultados</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Web page</source>
+      <translation>Página da web</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <location filename="../../../app/kernalign_app/widgets/figure_export.py" />
+      <source>PDF document</source>
+      <translation>Documento PDF</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>report</source>
+      <translation>relatório</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Export report</source>
+      <translation>Exportar relatório</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Writing {name}</source>
+      <translation>Gravando {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>CSV with commas and decimal points</source>
+      <translation>CSV com vírgulas e ponto decimal</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>CSV with semicolons and decimal commas</source>
+      <translation>CSV com ponto e vírgula e vírgula decimal</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Excel workbook</source>
+      <translation>Planilha do Excel</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/exports.py" />
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/faults.py" />
+      <source>Something went wrong inside Kernalign. Your work is still here, and can be saved.
+
+The details are below and in {log}.</source>
+      <translation>Ocorreu um erro interno no Kernalign. Seu trabalho continua aqui e pode ser salvo.
+
+Os detalhes estão abaixo e em {log}.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/jobs.py" />
+      <source>The computer ran out of memory. Close other programs, or use fewer rows or columns.</source>
+      <translation>O computador ficou sem memória. Feche outros programas ou use menos linhas ou colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Tutorial</source>
+      <translation>Tutorial</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Reading the results</source>
+      <translation>Como ler os resultados</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Files and limits</source>
+      <translation>Arquivos e limites</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Clusters and the map</source>
+      <translation>Os grupos e o mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Can I trust the clusters?</source>
+      <translation>Posso confiar nos grupos?</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Orderings</source>
+      <translation>Ordenações</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Other learners</source>
+      <translation>Outros métodos de aprendizado</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Classifiers</source>
+      <translation>Classificadores</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Studies</source>
+      <translation>Estudos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Saving and sharing</source>
+      <translation>Salvar e compartilhar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>The method</source>
+      <translation>O método</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Command line</source>
+      <translation>Linha de comando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/manual.py" />
+      <source>Kernalign manual</source>
+      <translation>Manual do Kernalign (em inglês)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Data</source>
+      <translation>Dados</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Alignment</source>
+      <translation>Alinhamento</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/clustering/fcm.py" />
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Clusters</source>
+      <translation>Grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Classifier</source>
+      <translation>Classificador</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Study</source>
+      <translation>Estudo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>As the system</source>
+      <translation>Conforme o sistema</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Light</source>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Dark</source>
+      <translation>Escuro</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Viridis</source>
+      <translation>Viridis</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Cividis</source>
+      <translation>Cividis</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Magma</source>
+      <translation>Magma</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Grey</source>
+      <translation>Cinza</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>&amp;File</source>
+      <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>&amp;Run</source>
+      <translation>&amp;Executar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>&amp;View</source>
+      <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Open…</source>
+      <translation>Abrir…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Open with options…</source>
+      <translation>Abrir com opções…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>Paste from a spreadsheet</source>
+      <translation>Colar de uma planilha</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>Recent files</source>
+      <translation>Arquivos recentes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>Examples</source>
+      <translation>Exemplos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Save project as…</source>
+      <translation>Salvar projeto como…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Export rows with results…</source>
+      <translation>Exportar linhas com resultados…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Export report…</source>
+      <translation>Exportar relatório…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Quit</source>
+      <translation>Sair</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Run</source>
+      <translation>Executar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <location filename="../../../app/kernalign_app/panels/status_bar.py" />
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Stop</source>
+      <translation>Parar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Analyse the selected rows alone</source>
+      <translation>Analisar só as linhas selecionadas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Clear the selection</source>
+      <translation>Limpar a seleção</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/run_list.py" />
+      <source>Copy as command</source>
+      <translation>Copiar como comando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <location filename="../../../app/kernalign_app/panels/run_list.py" />
+      <source>Copy as Python</source>
+      <translation>Copiar como Python</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Theme</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Colours of the matrices</source>
+      <translation>Cores das matrizes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>About Kernalign</source>
+      <translation>Sobre o Kernalign</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>Kernalign {version}
+
+Clusters and classifiers by kernel alignment, after the method of F. A. A. Queiroz (UFMG, 2009).
+
+Free software under the MIT licence. It never uses the network.</source>
+      <translation>Kernalign {version}
+
+Agrupamento e classificação por alinhamento de kernel, segundo o método de F. A. A. Queiroz (UFMG, 2009).
+
+Software livre sob a licença MIT. Nunca usa a rede.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/menus.py" />
+      <source>The language changes when Kernalign next starts.</source>
+      <translation>O idioma muda na próxima vez que o Kernalign for aberto.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/classifier_settings.py" />
+      <source>Nothing</source>
+      <translation>Nada</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Import {name}</source>
+      <translation>Importar {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Import pasted cells</source>
+      <translation>Importar células coladas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <location filename="../../../app/kernalign_app/widgets/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Right-click a row of the file to make it the header, or the first or last row.</source>
+      <translation>Clique com o botão direito em uma linha do arquivo para torná-la o cabeçalho, a primeira ou a última linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>The start of the file</source>
+      <translation>O início do arquivo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>The table as it will open</source>
+      <translation>A tabela como será aberta</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>This is the header</source>
+      <translation>Este é o cabeçalho</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>The data begin here</source>
+      <translation>Os dados começam aqui</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>The data end here</source>
+      <translation>Os dados terminam aqui</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Reading…</source>
+      <translation>Lendo…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Reading</source>
+      <translation>Lendo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Rows: {rows:,}   Columns: {columns:,}   Features: {features:,}</source>
+      <translation>Linhas: {rows:,}   Colunas: {columns:,}   Atributos: {features:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Choose…</source>
+      <translation>Escolher…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <source>Found: {value}</source>
+      <translation>Auto: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <location filename="../../../app/kernalign_app/widgets/form.py" />
+      <location filename="../../../core/kernalign/data/options.py" />
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/run_list.py" />
+      <source>Runs</source>
+      <translation>Execuções</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/run_list.py" />
+      <source>Compare all runs</source>
+      <translation>Comparar todas as execuções</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/run_list.py" />
+      <source>Remove from the list</source>
+      <translation>Remover da lista</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/run_list.py" />
+      <source>Compare, copy or remove runs</source>
+      <translation>Comparar, copiar ou remover execuções</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Use all rows again</source>
+      <translation>Voltar a usar todas as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Restore defaults</source>
+      <translation>Restaurar padrões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Known classes, to check the clusters and train classifiers. Clustering never sees them.</source>
+      <translation>Classes conhecidas, para conferir os grupos e treinar classificadores. O agrupamento nunca as vê.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Label</source>
+      <translation>Rótulo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Search</source>
+      <translation>Busca</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>No table is open</source>
+      <translation>Nenhuma tabela aberta</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Rows: {used:,} of {rows:,} · features: {features:,}</source>
+      <translation>Linhas: {used:,} de {rows:,} · atributos: {features:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Rows: {rows:,} · features: {features:,}</source>
+      <translation>Linhas: {rows:,} · atributos: {features:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/status_bar.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/status_bar.py" />
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/status_bar.py" />
+      <source>Analyse alone</source>
+      <translation>Analisar à parte</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/status_bar.py" />
+      <source>Clear</source>
+      <translation>Limpar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/status_bar.py" />
+      <source>Selected rows: {count:,}</source>
+      <translation>Linhas selecionadas: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <location filename="../../../app/kernalign_app/widgets/dialogs.py" />
+      <source>Tables</source>
+      <translation>Tabelas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>Add</source>
+      <translation>Adicionar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>Add tables to the study.</source>
+      <translation>Adiciona tabelas ao estudo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>Files…</source>
+      <translation>Arquivos…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>The open table</source>
+      <translation>A tabela aberta</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Remove</source>
+      <translation>Remover</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>Take this table out of the study.</source>
+      <translation>Retira esta tabela do estudo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>This table's column of classes. Without one, only A, σ and c are studied.</source>
+      <translation>A coluna de classes desta tabela. Sem ela, só A, σ e c são estudados.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <source>A σ from elsewhere, whose LS-SVM is scored on the same splits of this table.</source>
+      <translation>Um σ de outra fonte, cuja LS-SVM é avaliada nas mesmas divisões desta tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/study_tables.py" />
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference σ</source>
+      <translation>σ de referência</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>Open a table…</source>
+      <translation>Abrir uma tabela…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>The files that you open will be listed here.</source>
+      <translation>Os arquivos que você abrir aparecerão aqui.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>Find the groups in your table, and see the evidence for them.</source>
+      <translation>Encontre os grupos da sua tabela e veja as evidências de que existem.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>or drop a CSV, a workbook or a project on this window</source>
+      <translation>ou arraste um CSV, uma planilha ou um projeto para esta janela</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/welcome.py" />
+      <source>Study several tables at once</source>
+      <translation>Estudar várias tabelas de uma vez</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/recovery.py" />
+      <source>No safety copy of your work could be kept. Save it yourself.</source>
+      <translation>Não foi possível manter uma cópia de segurança do seu trabalho. Salve-o manualmente.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/recovery.py" />
+      <source>Kernalign did not close properly last time. Restore the work that was not saved?</source>
+      <translation>O Kernalign não foi fechado corretamente da última vez. Restaurar o trabalho que não foi salvo?</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/recovery.py" />
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/recovery.py" />
+      <source>Discard</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/recovery.py" />
+      <source>Not now</source>
+      <translation>Agora não</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/recovery.py" />
+      <source>Restoring</source>
+      <translation>Restaurando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/blocks.py" />
+      <source>The first {shown} of {count:,} lines.</source>
+      <translation>As primeiras {shown} de {count:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Column</source>
+      <translation>Coluna</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Role</source>
+      <translation>Papel</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Why</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Columns that are not features</source>
+      <translation>Colunas que não são atributos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>The matrices by cluster</source>
+      <translation>As matrizes por grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>The matrices in Minus order</source>
+      <translation>As matrizes na ordem Minus</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <location filename="../../../app/kernalign_app/views/alignment/search_page.py" />
+      <source>Convergence</source>
+      <translation>Convergência</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/alignment/search_page.py" />
+      <source>Score over σ and c</source>
+      <translation>Escore em função de σ e c</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/profile_widgets.py" />
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Share</source>
+      <translation>Proporção</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/profile_widgets.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Stability</source>
+      <translation>Estabilidade</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/profile_widgets.py" />
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Effect size</source>
+      <translation>Tamanho de efeito</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Means in the original units</source>
+      <translation>Médias nas unidades originais</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>The features that differ most</source>
+      <translation>Os atributos que mais diferem</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>The rows on two principal components</source>
+      <translation>As linhas em dois componentes principais</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Clusters against classes</source>
+      <translation>Grupos versus classes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Other clusterings</source>
+      <translation>Outros agrupamentos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Accuracy</source>
+      <translation>Acurácia</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>Confusion matrix</source>
+      <translation>Matriz de confusão</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Rates for each class</source>
+      <translation>Taxas por classe</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>ROC curve for “{name}”</source>
+      <translation>Curva ROC de “{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Learning in batches</source>
+      <translation>Aprendizado em lotes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Settings and versions</source>
+      <translation>Configurações e versões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Kernalign report, {date}</source>
+      <translation>Relatório do Kernalign, {date}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>Methods</source>
+      <translation>Métodos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/writer.py" />
+      <source>A report is written as .html or .pdf, not as {name}.</source>
+      <translation>O relatório é gravado como .html ou .pdf, não como {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/convergence.py" />
+      <source>best</source>
+      <translation>melhor</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/convergence.py" />
+      <source>mean</source>
+      <translation>média</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/convergence.py" />
+      <source>score</source>
+      <translation>escore</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/convergence.py" />
+      <source>best σ</source>
+      <translation>melhor σ</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/convergence.py" />
+      <source>best c</source>
+      <translation>melhor c</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/convergence.py" />
+      <source>generation</source>
+      <translation>geração</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/landscape.py" />
+      <source>clusters c</source>
+      <translation>grupos c</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/landscape.py" />
+      <source>not tried</source>
+      <translation>não testado</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/landscape.py" />
+      <source>score {value:.3f}</source>
+      <translation>escore {value:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/landscape.py" />
+      <source>Click to see the matrices here.</source>
+      <translation>Clique para ver as matrizes neste ponto.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Matrices</source>
+      <translation>Matrizes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Export the values of K…</source>
+      <translation>Exportar os valores de K…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Export the values of P…</source>
+      <translation>Exportar os valores de P…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>How well each order gathers similar rows along the diagonal, from 0 (chance) to 1.</source>
+      <translation>O quanto cada ordem reúne linhas semelhantes ao longo da diagonal, de 0 (acaso) a 1.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>More</source>
+      <translation>Mais</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>Enlarge</source>
+      <translation>Ampliar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Give the matrices the whole tab.</source>
+      <translation>Dá a aba inteira às matrizes.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Three orders</source>
+      <translation>Três ordens</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Original, eigenvector and Minus at once, as in the dissertation.</source>
+      <translation>Original, autovetor e Minus de uma só vez, como na dissertação.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Compare the quality of all orders</source>
+      <translation>Comparar a qualidade de todas as ordens</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Each matrix takes its own order</source>
+      <translation>Cada matriz segue sua própria ordem</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Both follow the order of {matrix}</source>
+      <translation>Ambas seguem a ordem de {matrix}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Show the nine levels that Minus sees</source>
+      <translation>Mostrar os nove níveis que o Minus vê</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>The matrices appear when the search ends.</source>
+      <translation>As matrizes aparecem quando a busca termina.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <location filename="../../../core/kernalign/ordering/bea.py" />
+      <location filename="../../../core/kernalign/ordering/eigenvector.py" />
+      <location filename="../../../core/kernalign/ordering/leaf_order.py" />
+      <location filename="../../../core/kernalign/ordering/minus.py" />
+      <location filename="../../../core/kernalign/ordering/spin.py" />
+      <source>Ordering the rows</source>
+      <translation>Ordenando as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Drag to select, scroll to zoom, Shift+drag to move.</source>
+      <translation>Arraste para selecionar, role para ampliar, Shift+arraste para mover.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
+      <source>Comparing the orders</source>
+      <translation>Comparando as ordens</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrix_canvas.py" />
+      <source>Kernel K</source>
+      <translation>Kernel K</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrix_canvas.py" />
+      <source>Proximity P</source>
+      <translation>Proximidade P</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrix_canvas.py" />
+      <source>order quality {value:.2f}</source>
+      <translation>qualidade da ordem {value:.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/matrix_canvas.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/key.py" />
+      <source>and {count:,} more</source>
+      <translation>e mais {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <source>Back to one run</source>
+      <translation>Voltar a uma execução</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <source>What differs</source>
+      <translation>O que difere</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <source>{count} runs side by side</source>
+      <translation>{count} execuções lado a lado</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <source>These runs maximize the same score on the same data, so their scores can be compared.</source>
+      <translation>Estas execuções maximizam o mesmo escore nos mesmos dados; por isso, seus escores são comparáveis.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <source>These runs differ in data, scaling or method, so a higher score does not mean a better run.</source>
+      <translation>Estas execuções diferem nos dados, na normalização ou no método; por isso, um escore maior não indica uma execução melhor.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/runs_page.py" />
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Run {number}</source>
+      <translation>Execução {number}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/search_page.py" />
+      <source>Replay the search</source>
+      <translation>Rever a busca</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/search_page.py" />
+      <source>Generation</source>
+      <translation>Geração</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/search_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Back to the best</source>
+      <translation>Voltar ao melhor</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/search_page.py" />
+      <source>generation {now} of {count}</source>
+      <translation>geração {now} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>d is the distance between two rows. Other tools use σ² or γ in place of σ.</source>
+      <translation>d é a distância entre duas linhas. Outros programas usam σ² ou γ no lugar de σ.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>Each dot is a candidate σ and number of clusters.</source>
+      <translation>Cada ponto é um candidato: um σ e um número de grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>This is a point that you picked, not the best one found.</source>
+      <translation>Este é um ponto que você escolheu, não o melhor encontrado.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>Run the robust method</source>
+      <translation>Executar o método robusto</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/alignment/tab.py" />
+      <source>Show the search</source>
+      <translation>Mostrar a busca</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/base.py" />
+      <source>Compare the classifiers first.</source>
+      <translation>Compare os classificadores primeiro.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
+      <source>Accuracy, with its 95% interval</source>
+      <translation>Acurácia, com intervalo de 95%</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
+      <source>What was done</source>
+      <translation>O que foi feito</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
+      <source>On unseen rows; from Precision on, the mean over the classes</source>
+      <translation>Em linhas não vistas; de Precisão em diante, a média das classes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
+      <source>On unseen rows, with “{name}” as the positive class</source>
+      <translation>Em linhas não vistas, com “{name}” como classe positiva</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Training rows</source>
+      <translation>Linhas de treinamento</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Unseen rows</source>
+      <translation>Linhas não vistas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Rows learned from</source>
+      <translation>Linhas usadas no treinamento</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Best trade-offs</source>
+      <translation>Melhores compromissos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Aligned σ = {sigma}</source>
+      <translation>σ alinhado = {sigma}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Kernel width σ</source>
+      <translation>Raio σ do kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Accuracy and alignment</source>
+      <translation>Acurácia e alinhamento</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Learning curve</source>
+      <translation>Curva de aprendizado</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>Alignment and accuracy</source>
+      <translation>Alinhamento e acurácia</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>The curves appear when a comparison has run to its end.</source>
+      <translation>As curvas aparecem quando uma comparação chega ao fim.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>There is no alignment to plot: σ was fixed, or the search found no valid one.</source>
+      <translation>Não há alinhamento para mostrar: σ foi fixado ou a busca não encontrou um valor válido.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
+      <source>If accuracy on unseen rows still rises, more rows would help. On the right are LS-SVMs of at most {rows} rows, with {formula}; rings mark each σ that no other beats in both.</source>
+      <translation>Se a acurácia nas linhas não vistas ainda sobe, mais linhas ajudariam. À direita estão LS-SVMs de até {rows} linhas, com {formula}; os anéis marcam cada σ que nenhum outro supera nas duas medidas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>Click a cell to list its rows.</source>
+      <translation>Clique em uma célula para listar suas linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>Predicted class</source>
+      <translation>Classe prevista</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Actual class</source>
+      <translation>Classe real</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>List the rows of this class…</source>
+      <translation>Lista as linhas desta classe…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>…that were predicted as this class.</source>
+      <translation>…que foram previstas como esta classe.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <location filename="../../../app/kernalign_app/widgets/table.py" />
+      <source>Copy table</source>
+      <translation>Copiar tabela</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>Actual</source>
+      <translation>Real</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>Predicted</source>
+      <translation>Prevista</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <source>Each class</source>
+      <translation>Por classe</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/errors.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/tree_figure.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>Rows: {count:,}</source>
+      <translation>Linhas: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>Points of accuracy lost when shuffled</source>
+      <translation>Pontos de acurácia perdidos ao embaralhar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <location filename="../../../app/kernalign_app/widgets/table.py" />
+      <source>Export table…</source>
+      <translation>Exportar tabela…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>Lines are deviations between folds. Columns that repeat each other look unimportant.</source>
+      <translation>Os traços são desvios entre dobras. Colunas redundantes parecem pouco importantes.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>The same kind of classifier, trained on these two columns alone.</source>
+      <translation>O mesmo tipo de classificador, treinado só com estas duas colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>The column along the horizontal axis.</source>
+      <translation>A coluna do eixo horizontal.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>The column along the vertical axis.</source>
+      <translation>A coluna do eixo vertical.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>Decision regions</source>
+      <translation>Regiões de decisão</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>Importance</source>
+      <translation>Importância</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>Decision regions need two numeric features.</source>
+      <translation>As regiões de decisão exigem dois atributos numéricos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <location filename="../../../core/kernalign/workflows/classify_insight.py" />
+      <source>Drawing the decision regions</source>
+      <translation>Desenhando as regiões de decisão</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/features.py" />
+      <source>importance</source>
+      <translation>importância</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/invitation.py" />
+      <source>LS-SVM, SVM, k-NN and simpler classifiers are tested on rows that they never saw.</source>
+      <translation>LS-SVM, SVM, k-NN e classificadores mais simples são testados em linhas que nunca viram.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/invitation.py" />
+      <source>Compare classifiers</source>
+      <translation>Comparar classificadores</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/invitation.py" />
+      <source>How well can “{label}” be predicted?</source>
+      <translation>Com que acerto é possível prever “{label}”?</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <source>Save the table's own columns with the prediction and the probabilities.</source>
+      <translation>Salva as colunas da própria tabela com a previsão e as probabilidades.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <source>Another file…</source>
+      <translation>Outro arquivo…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <source>Predict the rows of another table.</source>
+      <translation>Prevê a classe das linhas de outra tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <source>Choose a table with the same feature columns, and each of its rows gets a prediction.</source>
+      <translation>Escolha uma tabela com as mesmas colunas de atributos, e cada linha dela receberá uma previsão.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <source>Predict a file…</source>
+      <translation>Prever um arquivo…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <source>Predict a file</source>
+      <translation>Prever um arquivo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <location filename="../../../core/kernalign/workflows/predict.py" />
+      <source>Predicting</source>
+      <translation>Prevendo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/predict.py" />
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>predictions</source>
+      <translation>previsões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>False-positive rate</source>
+      <translation>Taxa de falsos positivos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Recall</source>
+      <translation>Sensibilidade</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Predicted probability</source>
+      <translation>Probabilidade prevista</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Share of rows that are of the class</source>
+      <translation>Proporção de linhas que são da classe</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Probabilities that can be trusted lie on the diagonal. Larger dots hold more rows.</source>
+      <translation>Probabilidades confiáveis ficam na diagonal. Pontos maiores reúnem mais linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Lower it to miss fewer positive rows, at the price of more false alarms.</source>
+      <translation>Reduza-o para perder menos linhas positivas, ao custo de mais alarmes falsos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Threshold</source>
+      <translation>Limiar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Use for predictions</source>
+      <translation>Usar nas previsões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Apply this threshold in the confusion matrix and to new tables.</source>
+      <translation>Aplica este limiar à matriz de confusão e a novas tabelas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>Calibration</source>
+      <translation>Calibração</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>ROC curve for “{name}” · AUC {auc:.3f}</source>
+      <translation>Curva ROC de “{name}” · AUC {auc:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/probabilities.py" />
+      <source>At this threshold: recall {recall} · specificity {specificity} · precision {precision} · F-score {f_score}</source>
+      <translation>Neste limiar: sensibilidade {recall} · especificidade {specificity} · precisão {precision} · medida F {f_score}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Comparison</source>
+      <translation>Comparação</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Errors</source>
+      <translation>Erros</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>ROC and calibration</source>
+      <translation>ROC e calibração</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Features</source>
+      <translation>Atributos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Rows and σ</source>
+      <translation>Linhas e σ</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Predict</source>
+      <translation>Prever</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Test every classifier on rows that it never saw, then train the chosen one on all rows.</source>
+      <translation>Testa cada classificador em linhas que ele nunca viu e depois treina o escolhido com todas as linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../app/kernalign_app/views/learners/compare.py" />
+      <source>Settings</source>
+      <translation>Configurações</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Folds, unequal errors and more classifiers.</source>
+      <translation>Dobras, erros desiguais e mais classificadores.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>The classifier that the pages below describe, and that predicts.</source>
+      <translation>O classificador que as páginas abaixo descrevem e que faz as previsões.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>The class that precision, recall and the ROC curve are about.</source>
+      <translation>A classe a que se referem a precisão, a sensibilidade e a curva ROC.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Positive class</source>
+      <translation>Classe positiva</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>A classifier learns to predict a label. Choose the label column on the left.</source>
+      <translation>Um classificador aprende a prever um rótulo. Escolha a coluna do rótulo à esquerda.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../core/kernalign/workflows/classify.py" />
+      <source>Comparing the classifiers</source>
+      <translation>Comparando os classificadores</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../core/kernalign/classification/lssvm.py" />
+      <location filename="../../../core/kernalign/classification/systems.py" />
+      <location filename="../../../core/kernalign/workflows/classify.py" />
+      <source>Training the classifier</source>
+      <translation>Treinando o classificador</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Mean of all</source>
+      <translation>Média de todas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <location filename="../../../app/kernalign_app/workbench.py" />
+      <source>These results are out of date: the data or the settings have changed.</source>
+      <translation>Estes resultados estão desatualizados: os dados ou as configurações mudaram.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
+      <source>Compare again</source>
+      <translation>Comparar de novo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <source>Assign the rows of another file.</source>
+      <translation>Atribui aos grupos as linhas de outro arquivo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <source>Write the file's rows with their clusters and memberships.</source>
+      <translation>Grava as linhas do arquivo com seus grupos e pertinências.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <source>Place the rows of another file in these clusters. It needs the same feature columns.</source>
+      <translation>Atribua a estes grupos as linhas de outro arquivo. Ele precisa ter as mesmas colunas de atributos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <source>Choose a file…</source>
+      <translation>Escolher um arquivo…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <source>Assigning the rows</source>
+      <translation>Atribuindo as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Assign new rows</source>
+      <translation>Atribuir novas linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/assign_page.py" />
+      <source>assigned</source>
+      <translation>atribuídas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/base.py" />
+      <source>Selecting</source>
+      <translation>Selecionando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/box_figure.py" />
+      <source>All</source>
+      <translation>Todos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/box_figure.py" />
+      <source>Other</source>
+      <translation>Outros</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/heat_page.py" />
+      <source>Each row's features, in standard deviations from the mean</source>
+      <translation>Os atributos de cada linha, em desvios padrão em relação à média</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/heat_page.py" />
+      <source>Drawing the heat map</source>
+      <translation>Desenhando o mapa de calor</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/heat_page.py" />
+      <source>Drag across rows to select them.</source>
+      <translation>Arraste sobre as linhas para selecioná-las.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_figure.py" />
+      <location filename="../../../core/kernalign/workflows/maps.py" />
+      <source>No rows</source>
+      <translation>Sem linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>The table's column that names each row's region.</source>
+      <translation>A coluna da tabela que indica a região de cada linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>The map's property that holds the same names or codes.</source>
+      <translation>A propriedade do mapa que contém os mesmos nomes ou códigos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Fill the regions of a GeoJSON file with the colours of the clusters.</source>
+      <translation>Pinta as regiões de um arquivo GeoJSON com as cores dos grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Add regions…</source>
+      <translation>Adicionar regiões…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Take these regions off the map.</source>
+      <translation>Retira estas regiões do mapa.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Join</source>
+      <translation>Vínculo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Rows by latitude and longitude</source>
+      <translation>Linhas por latitude e longitude</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>For a map, give two columns the roles Latitude and Longitude in the Data tab,
+or add a GeoJSON file whose regions the rows name.</source>
+      <translation>Para ter um mapa, dê a duas colunas os papéis Latitude e Longitude na aba Dados
+ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Drawing the map</source>
+      <translation>Desenhando o mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <location filename="../../../app/kernalign_app/widgets/dialogs.py" />
+      <source>All files</source>
+      <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Add regions</source>
+      <translation>Adicionar regiões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Rows with no region: {count:,}</source>
+      <translation>Linhas sem região: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/map_page.py" />
+      <source>Click or Shift-drag to select. Scroll to zoom; drag to move.</source>
+      <translation>Clique ou Shift+arraste para selecionar. Role para ampliar; arraste para mover.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>The statistics that the table shows.</source>
+      <translation>As estatísticas que a tabela mostra.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>Rename</source>
+      <translation>Renomear</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>Give the picked cluster a name.</source>
+      <translation>Dá um nome ao grupo escolhido.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>Analyse the picked cluster's rows alone. This run stays in the list of runs.</source>
+      <translation>Analisa só as linhas do grupo escolhido. Esta execução continua na lista de execuções.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>Split this cluster</source>
+      <translation>Dividir este grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>The effect size runs from 0 to 1: the share of a column's variation, by rank, that lies between the clusters. Pick lines to see their box plots.</source>
+      <translation>O tamanho de efeito vai de 0 a 1: é a parte da variação de uma coluna, por postos, que fica entre os grupos. Escolha linhas para ver seus boxplots.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>What sets them apart</source>
+      <translation>O que os distingue</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>By cluster</source>
+      <translation>Por grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Describing the clusters</source>
+      <translation>Descrevendo os grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/profile_page.py" />
+      <source>Red is above the other rows, blue below. Pick a line to plot it.</source>
+      <translation>Vermelho: acima das demais linhas; azul: abaixo. Escolha um item para ver o gráfico.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/rows_page.py" />
+      <source>Selected rows only</source>
+      <translation>Só as linhas selecionadas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/rows_page.py" />
+      <source>List only the rows that were selected in another view.</source>
+      <translation>Lista só as linhas selecionadas em outra visualização.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/rows_page.py" />
+      <source>Listing the rows</source>
+      <translation>Listando as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/rows_page.py" />
+      <source>Ambiguity is the second largest membership over the largest: 1 on a boundary, 0 at a centre.</source>
+      <translation>Ambiguidade é a segunda maior pertinência dividida pela maior: 1 em uma fronteira, 0 em um centro.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>Principal components keep the most spread. Kernel ones show what the kernel sees.</source>
+      <translation>Os componentes principais preservam a maior dispersão. Os de kernel mostram o que o kernel vê.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>By class</source>
+      <translation>Por classe</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>What the colours stand for.</source>
+      <translation>O que as cores representam.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>Fade</source>
+      <translation>Esmaecer</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>Draw a row paler the less it belongs to its cluster.</source>
+      <translation>Quanto menos uma linha pertence ao seu grupo, mais clara ela fica.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Rows</source>
+      <translation>Linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Projecting the rows</source>
+      <translation>Projetando as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
+      <source>Drag around rows to select them; Ctrl adds. Scroll to zoom; double-click to see all.</source>
+      <translation>Contorne pontos para selecioná-los; Ctrl acrescenta. Role para ampliar; clique duas vezes para ver tudo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>The number of shapes. You can also drag the line in the tree.</source>
+      <translation>O número de formas. Você também pode arrastar a linha de corte da árvore.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Join only the clusters that no gap separates.</source>
+      <translation>Une só os grupos que nenhum vazio separa.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Colour the profile, the scatter and the map by these shapes.</source>
+      <translation>Colore o perfil, a dispersão e o mapa segundo estas formas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Show in every view</source>
+      <translation>Mostrar em toda parte</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Merge tree</source>
+      <translation>Árvore de fusões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Shapes</source>
+      <translation>Formas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Rows by shape</source>
+      <translation>Linhas por forma</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>The connected shapes have not been found yet.</source>
+      <translation>As formas conexas ainda não foram encontradas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
+      <source>Find them</source>
+      <translation>Encontrá-las</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Profile</source>
+      <translation>Perfil</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Heat map</source>
+      <translation>Mapa de calor</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Scatter</source>
+      <translation>Dispersão</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Reliability</source>
+      <translation>Confiabilidade</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <location filename="../../../core/kernalign/workflows/shapes.py" />
+      <source>Connected shapes</source>
+      <translation>Formas conexas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Compare methods</source>
+      <translation>Comparar métodos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Learn in batches</source>
+      <translation>Aprender em lotes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Find similar rows</source>
+      <translation>Achar linhas semelhantes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Clusters joined where nothing separates them, so that rings and chains come out whole.</source>
+      <translation>Grupos unidos onde nada os separa, para que anéis e cadeias saiam inteiros.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Connected shapes, new rows and other methods.</source>
+      <translation>Formas conexas, novas linhas e outros métodos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>No clusters yet</source>
+      <translation>Ainda não há grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Show as {count} connected shapes</source>
+      <translation>Mostrar como {count} formas conexas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>On show: {title}, in place of the aligned clusters.</source>
+      <translation>Em exibição: {title}, no lugar dos grupos alinhados.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <source>Back to the aligned clusters</source>
+      <translation>Voltar aos grupos alinhados</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tree_figure.py" />
+      <location filename="../../../core/kernalign/workflows/grouping.py" />
+      <source>Cluster</source>
+      <translation>Grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tree_figure.py" />
+      <source>Separation</source>
+      <translation>Separação</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <source>Number of clusters</source>
+      <translation>Número de grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Score</source>
+      <translation>Escore</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <source>{count} clusters: score {score:.3f}</source>
+      <translation>{count} grupos: escore {score:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <source>Click to show them.</source>
+      <translation>Clique para mostrá-los.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <source>Stability {value:.2f}</source>
+      <translation>Estabilidade {value:.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Show the number of clusters that scored best.</source>
+      <translation>Mostra o número de grupos com o melhor escore.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Work out the verdict and the stability, which were stopped.</source>
+      <translation>Calcula o veredito e a estabilidade, que foram interrompidos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Test the clusters</source>
+      <translation>Testar os grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Score by number of clusters</source>
+      <translation>Escore por número de grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Stability when the rows are drawn again</source>
+      <translation>Estabilidade ao reamostrar as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>The index is 1 when the clusters are the classes, and near 0 when they agree by chance alone.</source>
+      <translation>O índice é 1 quando os grupos são as classes e fica perto de 0 quando só concordam por acaso.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>Comparing with the classes</source>
+      <translation>Comparando com as classes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
+      <source>The label has too many classes, or none, to compare with.</source>
+      <translation>O rótulo tem classes demais para comparar, ou não tem nenhuma.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <source>Double-click to change</source>
+      <translation>Clique duas vezes para alterar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Type</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <source>Nearly repeats “{name}”</source>
+      <translation>Quase repete “{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <source>Values</source>
+      <translation>Valores</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <source>Missing</source>
+      <translation>Ausentes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <source>Remark</source>
+      <translation>Observação</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/notes.py" />
+      <source>More notes</source>
+      <translation>Mais notas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>See how the file was read, and read it another way.</source>
+      <translation>Veja como o arquivo foi lido e leia-o de outra forma.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Transpose</source>
+      <translation>Transpor</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Swap rows and columns, where the samples are in columns.</source>
+      <translation>Troca linhas e colunas, quando as amostras estão nas colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Exclude</source>
+      <translation>Excluir</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Leave the selected rows out of every analysis.</source>
+      <translation>Deixa as linhas selecionadas fora de todas as análises, sem apagá-las.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Include</source>
+      <translation>Incluir</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Use the selected rows again, or all rows if none is selected.</source>
+      <translation>Volta a usar as linhas selecionadas, ou todas se nenhuma estiver selecionada.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Find a column</source>
+      <translation>Localizar coluna</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>List only the columns whose name holds this text.</source>
+      <translation>Lista só as colunas cujo nome contém este texto.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Set near-duplicates aside</source>
+      <translation>Separar as redundantes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>A column that repeats another counts twice in the distances. This makes it describe only.</source>
+      <translation>Uma coluna que repete outra conta em dobro nas distâncias. Isto a torna só descritiva.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Change the type of the selected columns.</source>
+      <translation>Altera o tipo das colunas selecionadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Change the role of the selected columns.</source>
+      <translation>Altera o papel das colunas selecionadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Columns</source>
+      <translation>Colunas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Summarizing the columns</source>
+      <translation>Resumindo as colunas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Set aside: {names}</source>
+      <translation>Separadas: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>Transposing</source>
+      <translation>Transpondo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>{rows:,} rows, with {features:,} of {all:,} columns as features and no label.</source>
+      <translation>{rows:,} linhas, com {features:,} das {all:,} colunas como atributos e sem rótulo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <source>{rows:,} rows, with {features:,} of {all:,} columns as features and “{label}” as the label.</source>
+      <translation>{rows:,} linhas, com {features:,} das {all:,} colunas como atributos e “{label}” como rótulo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batch_figure.py" />
+      <source>Batch {number}</source>
+      <translation>Lote {number}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batch_figure.py" />
+      <source>batches learned</source>
+      <translation>lotes aprendidos</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batch_figure.py" />
+      <source>accuracy, %</source>
+      <translation>acurácia, %</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batch_figure.py" />
+      <source>map error</source>
+      <translation>erro do mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Add a batch…</source>
+      <translation>Adicionar lote…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Learn another file that has the same columns.</source>
+      <translation>Aprende outro arquivo que tenha as mesmas colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Apply to a file…</source>
+      <translation>Aplicar a um arquivo…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Export a file's rows with their predicted class, category and place on the map.</source>
+      <translation>Exporta as linhas de um arquivo com a classe prevista, a categoria e a posição no mapa.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Undo</source>
+      <translation>Desfazer</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Go back to before the last change.</source>
+      <translation>Desfaz a última alteração.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Forget all batches, and learn the analysed rows as the first.</source>
+      <translation>Esquece todos os lotes e aprende as linhas analisadas como o primeiro.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>What is kept</source>
+      <translation>O que é retido</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Batches</source>
+      <translation>Lotes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>For data that arrives over time: learn the analysed rows now, then add files one by one, without the old rows.</source>
+      <translation>Para dados que chegam com o tempo: aprenda agora as linhas analisadas e depois adicione arquivos um a um, sem as linhas antigas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Learn the first batch</source>
+      <translation>Aprender o primeiro lote</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Forget the {count} batches that were learned?</source>
+      <translation>Esquecer os {count} lotes aprendidos?</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Add a batch</source>
+      <translation>Adicionar lote</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Apply to a file</source>
+      <translation>Aplicar a um arquivo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <source>Learning</source>
+      <translation>Aprendendo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/compare.py" />
+      <source>Choose a method to see its clusters in every view</source>
+      <translation>Escolha um método para ver seus grupos em todas as visualizações</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/compare.py" />
+      <source>Comparing…</source>
+      <translation>Comparando…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/compare.py" />
+      <source>Comparing</source>
+      <translation>Comparando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Relevant</source>
+      <translation>Relevante</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Find more like the marked row (→ key).</source>
+      <translation>Procura mais linhas como a marcada (tecla →).</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Not relevant</source>
+      <translation>Irrelevante</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Find fewer like the marked row (← key).</source>
+      <translation>Procura menos linhas como a marcada (tecla ←).</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Take back the last answer.</source>
+      <translation>Desfaz a última resposta.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Start from the selection</source>
+      <translation>Partir da seleção</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Forget the answers, and take the rows that are selected now as the examples.</source>
+      <translation>Esquece as respostas e toma como exemplos as linhas selecionadas agora.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Proposed rows</source>
+      <translation>Linhas propostas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Select one or more example rows in any view, and come back. Or begin with no example.</source>
+      <translation>Selecione uma ou mais linhas de exemplo em qualquer visualização e volte aqui. Ou comece sem exemplo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Begin with no example</source>
+      <translation>Começar sem exemplo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Find more rows like the selected ones, by saying which of the proposals are relevant.</source>
+      <translation>Encontre mais linhas como as selecionadas, dizendo quais das propostas são relevantes.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Examples and rows found: {count:,}</source>
+      <translation>Exemplos e linhas encontradas: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/retrieval.py" />
+      <source>Choosing rows</source>
+      <translation>Escolhendo linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
+      <source>Self-organizing map: epoch {epoch} of {count}</source>
+      <translation>Mapa auto-organizável: época {epoch} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Self-organizing map</source>
+      <translation>Mapa auto-organizável</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
+      <source>Ridges part clusters; dots count rows.</source>
+      <translation>Cristas separam grupos; pontos contam linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
+      <source>Rows: {rows:,}. Distance to the units beside it: {distance:.3g}.</source>
+      <translation>Linhas: {rows:,}. Distância às unidades vizinhas: {distance:.3g}.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
+      <source>Click to select them.</source>
+      <translation>Clique para selecioná-las.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>γ and accuracy</source>
+      <translation>γ e acurácia</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>A, σ and c</source>
+      <translation>A, σ e c</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Each split</source>
+      <translation>Cada divisão</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Which figures the table shows.</source>
+      <translation>Os valores que a tabela mostra.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Which figure the boxes show.</source>
+      <translation>O valor que as caixas mostram.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Each box holds the middle half of the splits. Grey is the reference σ; orange collapsed.</source>
+      <translation>Cada caixa contém a metade central das divisões. Cinza: σ de referência; laranja: colapso.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Show the kernel and proximity matrices of the selected row's table, at its mean σ and c.</source>
+      <translation>Mostra as matrizes de kernel e de proximidade da tabela da linha selecionada, com seus σ e c médios.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Open matrices</source>
+      <translation>Abrir matrizes</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Save all the study's figures as one table.</source>
+      <translation>Salva todos os valores do estudo em uma só tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Results</source>
+      <translation>Resultados</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>Over the splits</source>
+      <translation>Ao longo das divisões</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>A study splits each table many times, and reports how steady σ, the number of clusters and the accuracy are.
+Add tables, then run it.</source>
+      <translation>Um estudo divide cada tabela várias vezes e informa a estabilidade de σ, do número de grupos e da acurácia.
+Adicione tabelas e execute-o.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/results.py" />
+      <source>study</source>
+      <translation>estudo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Run the study</source>
+      <translation>Executar o estudo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Stopping keeps the finished rows.</source>
+      <translation>Ao parar, as linhas concluídas são mantidas.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Protocol</source>
+      <translation>Protocolo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Add tables</source>
+      <translation>Adicionar tabelas</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <location filename="../../../core/kernalign/workflows/study.py" />
+      <source>Starting the study</source>
+      <translation>Iniciando o estudo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/warm_up.py" />
+      <source>Optimizing for this computer, which happens only once</source>
+      <translation>Otimizando para este computador, o que só acontece uma vez</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/basics.py" />
+      <source>Copy or export</source>
+      <translation>Copiar ou exportar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/dialogs.py" />
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} já existe. Deseja substituí-lo?</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/dialogs.py" />
+      <source>Replace</source>
+      <translation>Substituir</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure.py" />
+      <source>Copy picture</source>
+      <translation>Copiar imagem</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure.py" />
+      <source>Export picture…</source>
+      <translation>Exportar imagem…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure.py" />
+      <source>Reset zoom</source>
+      <translation>Restaurar zoom</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure_export.py" />
+      <source>PNG picture, {dpi} dpi</source>
+      <translation>Imagem PNG, {dpi} dpi</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure_export.py" />
+      <source>SVG drawing</source>
+      <translation>Desenho SVG</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure_export.py" />
+      <source>Export picture</source>
+      <translation>Exportar imagem</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/figure_export.py" />
+      <source>figure</source>
+      <translation>figura</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/notice.py" />
+      <source>Dismiss</source>
+      <translation>Fechar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Open a table first.</source>
+      <translation>Abra uma tabela primeiro.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Run the search to find the clusters.</source>
+      <translation>Execute a busca para encontrar os grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>The search found no valid clusters. The Alignment tab says why.</source>
+      <translation>A busca não encontrou grupos válidos. A aba Alinhamento explica o motivo.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Stopped.</source>
+      <translation>Interrompido.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/table.py" />
+      <source>table</source>
+      <translation>tabela</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/widgets/table.py" />
+      <source>Sorting</source>
+      <translation>Ordenando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/window.py" />
+      <source>Starting</source>
+      <translation>Iniciando</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/workbench.py" />
+      <source>Run again</source>
+      <translation>Executar de novo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/kernels.py" />
+      <source>The Mahalanobis distance needs more rows than columns: with {rows:,} rows and {columns:,} columns, all rows would be equally far apart. Use the Euclidean distance.</source>
+      <translation>A distância de Mahalanobis exige mais linhas que colunas: com {rows:,} linhas e {columns:,} colunas, todas as linhas ficariam igualmente distantes. Use a distância euclidiana.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Robust</source>
+      <translation>Robusto</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Original (2009)</source>
+      <translation>Original (2009)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Particle swarm</source>
+      <translation>Enxame (PSO)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Genetic algorithm</source>
+      <translation>Genético (AG)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Exhaustive sweep</source>
+      <translation>Exaustivo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Gaussian</source>
+      <translation>Gaussiano</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Laplacian</source>
+      <translation>Laplaciano</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Euclidean</source>
+      <translation>Euclidiana</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Mahalanobis</source>
+      <translation>Mahalanobis</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Optimizer values</source>
+      <translation>Valores do otimizador</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Fuzzy C-Means</source>
+      <translation>Fuzzy C-Means</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Advanced</source>
+      <translation>Avançado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Robust suits any table. Original follows the 2009 dissertation, and can fail on wide tables.</source>
+      <translation>O Robusto serve para qualquer tabela. O Original segue a dissertação de 2009 e pode falhar em tabelas com muitas colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Optimizer</source>
+      <translation>Otimizador</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>How candidate values of σ and of the number of clusters are proposed.</source>
+      <translation>Como são propostos os candidatos a σ e a número de grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Fix the number of clusters, or let the search find it.</source>
+      <translation>Fixe o número de grupos ou deixe que a busca o encontre.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Population</source>
+      <translation>População</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>How many candidates are tried in each generation.</source>
+      <translation>Quantos candidatos são testados em cada geração.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Generations</source>
+      <translation>Gerações</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>The most generations. The search stops earlier once its best candidate no longer changes.</source>
+      <translation>O máximo de gerações. A busca para antes se o melhor candidato deixa de mudar.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Initial range from</source>
+      <translation>Faixa inicial: de</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Original method only: the lowest σ and number of clusters drawn for the first generation.</source>
+      <translation>Só no método original: o menor σ e o menor número de grupos sorteados para a primeira geração.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Initial range to</source>
+      <translation>Faixa inicial: até</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Original method only: the highest σ and number of clusters drawn for the first generation.</source>
+      <translation>Só no método original: o maior σ e o maior número de grupos sorteados para a primeira geração.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Crossover</source>
+      <translation>Cruzamento</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Genetic algorithm: the share of each generation that is bred from two parents.</source>
+      <translation>Algoritmo genético: a fração de cada geração que nasce de dois pais.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Mutation</source>
+      <translation>Mutação</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Genetic algorithm: the share of each generation that is changed at random.</source>
+      <translation>Algoritmo genético: a fração de cada geração que é alterada ao acaso.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Inertia</source>
+      <translation>Inércia</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Particle swarm: how much of its speed a particle keeps. More explores further.</source>
+      <translation>Enxame de partículas: quanto da velocidade uma partícula conserva. Valores maiores exploram mais longe.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Correction factor</source>
+      <translation>Fator de correção</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Particle swarm: how strongly particles are pulled towards the best places found.</source>
+      <translation>Enxame de partículas: a força com que as partículas são atraídas para as melhores posições encontradas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Final sweep</source>
+      <translation>Varredura final</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Robust method only: finish by trying every number of clusters, so that luck plays no part.</source>
+      <translation>Só no método robusto: termina testando todos os números de grupos, para não depender da sorte.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/clustering/fcm.py" />
+      <source>Fuzziness m</source>
+      <translation>Nebulosidade m</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Near 1, each row belongs to one cluster; higher values share rows between clusters. Automatic is 2 in the original method, and suited to the table in the robust one.</source>
+      <translation>Perto de 1, cada linha pertence a um só grupo; valores maiores repartem as linhas entre os grupos. No automático, é 2 no método original e ajustada à tabela no robusto.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/clustering/fcm.py" />
+      <source>Iterations</source>
+      <translation>Iterações</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>The most iterations of one Fuzzy C-Means run.</source>
+      <translation>O máximo de iterações de uma rodada do Fuzzy C-Means.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/clustering/fcm.py" />
+      <source>Minimum improvement</source>
+      <translation>Melhora mínima</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>A run ends when an iteration improves its objective by less. 0 runs every iteration.</source>
+      <translation>Uma rodada termina quando uma iteração melhora o objetivo menos que isto. Com 0, todas as iterações são feitas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <location filename="../../../core/kernalign/clustering/fcm.py" />
+      <source>Starts</source>
+      <translation>Inicializações</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>The best of this many starts is kept. Automatic is 3, or 1 in the original method.</source>
+      <translation>Fica a melhor entre este número de inicializações. No automático, são 3, ou 1 no método original.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Kernel</source>
+      <translation>Kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>How similarity falls with distance d. Gaussian: exp(−d² / 2σ²). Laplacian: exp(−d / σ).</source>
+      <translation>Como a similaridade cai com a distância d. Gaussiano: exp(−d² / 2σ²). Laplaciano: exp(−d / σ).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Distance</source>
+      <translation>Distância</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Mahalanobis discounts columns that repeat each other. It needs many more rows than columns.</source>
+      <translation>A de Mahalanobis desconta colunas redundantes. Exige muito mais linhas que colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Fix σ, in the units of the scaled data, or let the search find it.</source>
+      <translation>Fixe σ, nas unidades dos dados normalizados, ou deixe que a busca o encontre.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Smallest σ</source>
+      <translation>σ mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Automatic is 0.02 median distances between rows, or 0.1 in the original method.</source>
+      <translation>No automático, é 0,02 vez a distância mediana entre linhas, ou 0,1 no método original.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Largest σ</source>
+      <translation>σ máximo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Automatic is 5 median distances between rows, or no limit in the original method.</source>
+      <translation>No automático, é 5 vezes a distância mediana entre linhas, ou sem limite no método original.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Fewest clusters</source>
+      <translation>Mínimo de grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>The search tries no fewer clusters.</source>
+      <translation>A busca não testa menos grupos que isto.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Most clusters</source>
+      <translation>Máximo de grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Automatic is the square root of the number of rows, up to 50, or 50 in the original method.</source>
+      <translation>No automático, é a raiz quadrada do número de linhas, até 50, ou 50 no método original.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Rows searched</source>
+      <translation>Linhas na busca</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Larger tables are searched on a random sample of this many rows. Every row gets a cluster.</source>
+      <translation>Em tabelas maiores, a busca usa uma amostra aleatória com este número de linhas. Todas as linhas recebem um grupo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>Seed</source>
+      <translation>Semente</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>The same seed gives the same result.</source>
+      <translation>A mesma semente dá o mesmo resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/options.py" />
+      <source>“{low}” ({lowest}) must not exceed “{high}” ({highest}).</source>
+      <translation>“{low}” ({lowest}) não pode ser maior que “{high}” ({highest}).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/search.py" />
+      <source>Measuring the distances between rows</source>
+      <translation>Medindo as distâncias entre as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/search.py" />
+      <source>Assigning every row to a cluster</source>
+      <translation>Atribuindo cada linha a um grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/search.py" />
+      <source>Searching for σ and the number of clusters</source>
+      <translation>Buscando σ e o número de grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/search.py" />
+      <source>The new rows have {found:,} columns, but the clusters were found with {expected:,}.</source>
+      <translation>As novas linhas têm {found:,} colunas, mas os grupos foram encontrados com {expected:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/stability.py" />
+      <source>Resampling the rows to see which clusters hold</source>
+      <translation>Reamostrando as linhas para ver quais grupos se mantêm</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/alignment/verdict.py" />
+      <source>Comparing the table with random ones</source>
+      <translation>Comparando a tabela com tabelas aleatórias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/labels.py" />
+      <source>There is no class “{name}”. The classes are {names}.</source>
+      <translation>Não há classe “{name}”. As classes são {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/labels.py" />
+      <source>A classifier needs a label. Choose the column that holds each row's class.</source>
+      <translation>Um classificador precisa de um rótulo. Escolha a coluna que contém a classe de cada linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/labels.py" />
+      <source>The label “{name}” has only one class, or none, in the rows that are used, so there is nothing to tell apart. Choose a label with at least two classes.</source>
+      <translation>O rótulo “{name}” tem só uma classe, ou nenhuma, nas linhas usadas; assim, não há o que distinguir. Escolha um rótulo com pelo menos duas classes.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/labels.py" />
+      <source>The label “{name}” looks like a continuous measurement, not a class: it has {count:,} different numbers. Choose another label, or first cut this one into a few ranges.</source>
+      <translation>O rótulo “{name}” parece uma medida contínua, não uma classe: tem {count:,} números diferentes. Escolha outro rótulo ou antes divida este em poucas faixas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/labels.py" />
+      <source>The label “{name}” has {count:,} different values in {rows:,} rows. A classifier needs at most {most} classes, with several rows each. Choose another label.</source>
+      <translation>O rótulo “{name}” tem {count:,} valores diferentes em {rows:,} linhas. Um classificador aceita no máximo {most} classes, com várias linhas cada. Escolha outro rótulo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/labels.py" />
+      <source>Only one class of “{name}” has more than one row. A classifier needs two such classes, so that it can learn from one row and be tested on another.</source>
+      <translation>Só uma classe de “{name}” tem mais de uma linha. Um classificador precisa de duas classes assim, para aprender com uma linha e ser testado em outra.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/lssvm.py" />
+      <source>Choosing σ and γ</source>
+      <translation>Escolhendo σ e γ</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/lssvm.py" />
+      <source>The rows have only one class, and a classifier needs at least two.</source>
+      <translation>As linhas têm só uma classe, e um classificador precisa de pelo menos duas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/lssvm.py" />
+      <source>Every class weight must be greater than 0.</source>
+      <translation>O peso de cada classe deve ser maior que 0.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/lssvm.py" />
+      <source>{name} cannot be {value}. See help(LSSVMClassifier) for the values it takes.</source>
+      <translation>{name} não pode ser {value}. Veja em help(LSSVMClassifier) os valores aceitos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/lssvm.py" />
+      <source>Only the Gaussian and Laplacian kernels have a width that can be aligned.</source>
+      <translation>Só os kernels gaussiano e laplaciano têm um raio que pode ser alinhado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, automatic σ</source>
+      <translation>LS-SVM, σ automático</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, aligned σ</source>
+      <translation>LS-SVM, σ alinhado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, median distance</source>
+      <translation>LS-SVM, distância mediana</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, your σ</source>
+      <translation>LS-SVM, seu σ</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, other kernel</source>
+      <translation>LS-SVM, outro kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>SVM, aligned σ</source>
+      <translation>SVM, σ alinhado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>SVM, other kernel</source>
+      <translation>SVM, outro kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN, k = 1</source>
+      <translation>k-NN, k = 1</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN, k = 3</source>
+      <translation>k-NN, k = 3</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN, k = 5</source>
+      <translation>k-NN, k = 5</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN, k = 7</source>
+      <translation>k-NN, k = 7</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN, your k</source>
+      <translation>k-NN, seu k</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Gaussian classifier</source>
+      <translation>Classificador gaussiano</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Logistic regression</source>
+      <translation>Regressão logística</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Always the majority</source>
+      <translation>Sempre a maioria</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Linear</source>
+      <translation>Linear</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Polynomial</source>
+      <translation>Polinomial</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Sigmoid</source>
+      <translation>Sigmoide</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Manhattan</source>
+      <translation>Manhattan</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Minkowski</source>
+      <translation>Minkowski</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Unequal errors</source>
+      <translation>Erros desiguais</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>More classifiers</source>
+      <translation>Mais classificadores</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>The classifier that is trained on all rows after the comparison, and predicts new tables.</source>
+      <translation>O classificador que é treinado com todas as linhas após a comparação e faz as previsões em novas tabelas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Folds</source>
+      <translation>Dobras</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>The rows are split into this many parts. Each is predicted by classifiers that never saw it.</source>
+      <translation>As linhas são divididas neste número de partes (validação cruzada). Cada uma é prevista por classificadores que nunca a viram.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Keep together</source>
+      <translation>Manter juntas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>A column, such as subject or site. Rows that share its value stay in one fold.</source>
+      <translation>Uma coluna, como indivíduo ou local. As linhas com o mesmo valor nela ficam na mesma dobra.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>The class that you want to detect. Automatic is the rarest one.</source>
+      <translation>A classe que você quer detectar. No automático, é a mais rara.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Cost of a miss</source>
+      <translation>Custo do falso negativo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>How many false alarms are as bad as missing one row of the positive class.</source>
+      <translation>Quantos alarmes falsos equivalem a deixar passar uma linha da classe positiva.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Balance the classes</source>
+      <translation>Balancear as classes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Make every class count the same, however few rows it has.</source>
+      <translation>Dá o mesmo peso a todas as classes, por menos linhas que tenham.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Your σ</source>
+      <translation>Seu σ</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Also compare an LS-SVM with this kernel width, in the units of the scaled data.</source>
+      <translation>Compara também uma LS-SVM com este raio de kernel, nas unidades dos dados normalizados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Other kernel</source>
+      <translation>Outro kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Also compare an LS-SVM and an SVM with this kernel. It has no width to align.</source>
+      <translation>Compara também uma LS-SVM e uma SVM com este kernel. Ele não tem raio para alinhar.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Degree</source>
+      <translation>Grau</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>The degree of the polynomial kernel.</source>
+      <translation>O grau do kernel polinomial.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Your k</source>
+      <translation>Seu k</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Also compare k-NN with this many neighbours, beside 1, 3, 5 and 7.</source>
+      <translation>Compara também o k-NN com este número de vizinhos, além de 1, 3, 5 e 7.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN distance</source>
+      <translation>Distância do k-NN</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>How k-NN measures nearness. Mahalanobis needs many more rows than columns.</source>
+      <translation>Como o k-NN mede a proximidade. A de Mahalanobis exige muito mais linhas que colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Minkowski p</source>
+      <translation>p de Minkowski</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>The power of the Minkowski distance: 1 is Manhattan and 2 is Euclidean.</source>
+      <translation>O expoente da distância de Minkowski: 1 é a de Manhattan e 2 é a euclidiana.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Support vectors</source>
+      <translation>Vetores de suporte</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Prune each LS-SVM to at most this many rows, for a smaller model that predicts faster.</source>
+      <translation>Poda cada LS-SVM para no máximo este número de linhas, o que dá um modelo menor e mais rápido.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>Rows for training</source>
+      <translation>Linhas de treinamento</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>In the comparison, each fold trains on at most this many rows. The final classifier uses all.</source>
+      <translation>Na comparação, cada dobra treina com no máximo este número de linhas. O classificador final usa todas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>The classifier “{model}” needs a value for “{setting}”.</source>
+      <translation>O classificador “{model}” precisa de um valor em “{setting}”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, σ = {sigma:g}</source>
+      <translation>LS-SVM, σ = {sigma:g}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>LS-SVM, kernel: {kernel}</source>
+      <translation>LS-SVM, kernel: {kernel}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>SVM, kernel: {kernel}</source>
+      <translation>SVM, kernel: {kernel}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/options.py" />
+      <source>k-NN, your k = {k}</source>
+      <translation>k-NN, seu k = {k}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/classification/tuning.py" />
+      <source>The LS-SVM cannot be solved with this kernel and γ. Scale the columns, or use a smaller γ.</source>
+      <translation>Não é possível resolver a LS-SVM com este kernel e este γ. Normalize as colunas ou use um γ menor.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/art.py" />
+      <location filename="../../../core/kernalign/clustering/resonance.py" />
+      <source>Learning categories</source>
+      <translation>Aprendendo categorias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/groups.py" />
+      <source>Looking for connected shapes</source>
+      <translation>Procurando formas conexas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>The data must be a table of rows and columns.</source>
+      <translation>Os dados devem ser uma tabela de linhas e colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>The table has no rows.</source>
+      <translation>A tabela não tem linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>The table has no usable column. Choose at least one column as a feature.</source>
+      <translation>A tabela não tem coluna utilizável. Escolha pelo menos uma coluna como atributo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>Row {row:,}, column {column:,} is missing (NaN). Fill it in or drop the row.</source>
+      <translation>O valor da linha {row:,}, coluna {column:,} está ausente (NaN). Preencha-o ou descarte a linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>Row {row:,}, column {column:,} is infinite. Correct it or drop the row.</source>
+      <translation>O valor da linha {row:,}, coluna {column:,} é infinito. Corrija-o ou descarte a linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>The table has only one row (one sample). Clusters need at least two.</source>
+      <translation>A tabela tem só uma linha (uma amostra). Para agrupar, são necessárias pelo menos duas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>All rows are equal in the columns used, so there are no clusters to find.</source>
+      <translation>Todas as linhas são iguais nas colunas usadas; assim, não há grupos a encontrar.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/points.py" />
+      <source>{clusters:,} clusters were asked for, but the table has only {count:,} distinct rows. Ask for fewer clusters.</source>
+      <translation>Foram pedidos {clusters:,} grupos, mas a tabela tem só {count:,} linhas distintas. Peça menos grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/resonance.py" />
+      <source>Vigilance</source>
+      <translation>Vigilância</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/resonance.py" />
+      <source>Choice parameter</source>
+      <translation>Parâmetro de escolha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/resonance.py" />
+      <source>Learning rate</source>
+      <translation>Taxa de aprendizado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/resonance.py" />
+      <source>New categories</source>
+      <translation>Novas categorias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/som.py" />
+      <source>Map height</source>
+      <translation>Altura do mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/som.py" />
+      <source>Map width</source>
+      <translation>Largura do mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/som.py" />
+      <source>Epochs</source>
+      <translation>Épocas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/som.py" />
+      <source>Final radius</source>
+      <translation>Raio final</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/clustering/som.py" />
+      <source>Training the self-organizing map</source>
+      <translation>Treinando o mapa auto-organizável</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Numeric</source>
+      <translation>Numérica</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Categorical</source>
+      <translation>Categórica</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Feature</source>
+      <translation>Atributo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Describe only</source>
+      <translation>Só descritiva</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Row name</source>
+      <translation>Nome da linha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Latitude</source>
+      <translation>Latitude</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Longitude</source>
+      <translation>Longitude</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Ignored</source>
+      <translation>Ignorada</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Your choice</source>
+      <translation>Escolha sua</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>The file says so</source>
+      <translation>Indicado no arquivo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Named like a class</source>
+      <translation>Tem nome de classe</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>The first column, unlike the others</source>
+      <translation>A primeira coluna, diferente das demais</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>The last column, with few values</source>
+      <translation>A última coluna, com poucos valores</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>The only column of categories</source>
+      <translation>A única coluna de categorias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Identifies the rows</source>
+      <translation>Identifica as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Counts the rows</source>
+      <translation>Numera as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>A code, not a measurement</source>
+      <translation>Um código, não uma medida</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>A date or a time</source>
+      <translation>Uma data ou um horário</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>A map coordinate</source>
+      <translation>Uma coordenada geográfica</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Free text</source>
+      <translation>Texto livre</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Too many categories</source>
+      <translation>Categorias demais</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>The same in every row</source>
+      <translation>Igual em todas as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Has no values</source>
+      <translation>Não tem valores</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Mostly missing</source>
+      <translation>Maioria de valores ausentes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Mixes numbers and text</source>
+      <translation>Mistura números e texto</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Looks like an earlier result</source>
+      <translation>Parece um resultado anterior</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/examples.py" />
+      <source>There is no example “{key}”. Choose from {keys}.</source>
+      <translation>Não há exemplo “{key}”. Escolha entre {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/choice.py" />
+      <source>The file has no “{name}”. It holds {names}.</source>
+      <translation>O arquivo não tem “{name}”. Ele contém {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/choice.py" />
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>The file is empty.</source>
+      <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/choice.py" />
+      <source>The file holds several tables. Which one should be read?</source>
+      <translation>O arquivo contém várias tabelas. Qual delas deve ser lida?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/delimited.py" />
+      <location filename="../../../core/kernalign/data/files/grid.py" />
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>Reading the rows</source>
+      <translation>Lendo as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/delimited.py" />
+      <source>A quotation mark in row {row} is not closed, so the rows after it cannot be told apart.</source>
+      <translation>Há aspas não fechadas na linha {row}; por isso, não é possível separar as linhas seguintes.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/dialect.py" />
+      <source>The file is not {encoding} text. Which encoding does it use?</source>
+      <translation>O arquivo não é texto em {encoding}. Qual codificação ele usa?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>The header must be among the first {count} rows.</source>
+      <translation>O cabeçalho deve estar entre as primeiras {count} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>The first data row must come after the header row.</source>
+      <translation>A primeira linha de dados deve vir depois do cabeçalho.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>Row {row} has numbers, but also “{text}” where others have a number. Is it the header?</source>
+      <translation>A linha {row} tem números, mas também “{text}” onde as outras têm um número. Ela é o cabeçalho?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>It holds the column names</source>
+      <translation>Contém os nomes das colunas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>It is data, and there is no header</source>
+      <translation>São dados, e não há cabeçalho</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>Row {row} looks like a header with {names} names, but the rows under it have {cells} cells. If numbers have decimal commas, save the file with semicolons between the cells.</source>
+      <translation>A linha {row} parece um cabeçalho com {names} nomes, mas as linhas abaixo dela têm {cells} células. Se os números usam vírgula decimal, salve o arquivo com ponto e vírgula entre as células.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/layout.py" />
+      <source>It is a title, and there is no header</source>
+      <translation>É um título, e não há cabeçalho</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/remarks.py" />
+      <source>Row {row} has {cells} cells where the table has {columns} columns: “{text}”. Correct the row, or choose another separator or other data rows.</source>
+      <translation>A linha {row} tem {cells} células, mas a tabela tem {columns} colunas: “{text}”. Corrija a linha ou escolha outro separador ou outras linhas de dados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/remarks.py" />
+      <source>Another table begins at row {row}. Which one should be read?</source>
+      <translation>Outra tabela começa na linha {row}. Qual delas deve ser lida?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/remarks.py" />
+      <source>The first</source>
+      <translation>A primeira</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/remarks.py" />
+      <source>The second</source>
+      <translation>A segunda</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>The ARFF file cannot be read: {cause}</source>
+      <translation>Não é possível ler o arquivo ARFF: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <location filename="../../../core/kernalign/data/files/tabulate.py" />
+      <source>The file has column names, but no rows of data.</source>
+      <translation>O arquivo tem nomes de colunas, mas nenhuma linha de dados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>The LIBSVM file cannot be read: {cause}</source>
+      <translation>Não é possível ler o arquivo LIBSVM: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>The MATLAB file holds no matrix of numbers.</source>
+      <translation>O arquivo do MATLAB não contém nenhuma matriz numérica.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>MATLAB files of version 7.3 are not read. Save it again with the option -v7.</source>
+      <translation>Arquivos do MATLAB na versão 7.3 não são lidos. Salve-o de novo com a opção -v7.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>The MATLAB file cannot be read: {cause}</source>
+      <translation>Não é possível ler o arquivo do MATLAB: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/tabulate.py" />
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>Reading the columns</source>
+      <translation>Lendo as colunas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/values.py" />
+      <source>“{text}” in column “{name}”, row {row}, can be read in two ways, and the rest of the file does not say which. What is the decimal mark?</source>
+      <translation>“{text}”, na coluna “{name}”, linha {row}, pode ser lido de duas formas, e o resto do arquivo não indica qual. Qual é o separador decimal?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/values.py" />
+      <source>{text} is the whole number {value:.0f}</source>
+      <translation>{text} é o número inteiro {value:.0f}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/values.py" />
+      <source>{text} lies between {low} and {high}</source>
+      <translation>{text} fica entre {low} e {high}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/values.py" />
+      <source>“{name}” is a column of numbers, but for {cells}. What should become of such cells?</source>
+      <translation>“{name}” é uma coluna de números, exceto por {cells}. O que fazer com essas células?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/workbook.py" />
+      <source>Opening the workbook</source>
+      <translation>Abrindo a planilha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/workbook.py" />
+      <source>The workbook has a password. Save a copy without it.</source>
+      <translation>A planilha tem senha. Salve uma cópia sem ela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/workbook.py" />
+      <location filename="../../../core/kernalign/data/files/workbook_size.py" />
+      <source>The file is not a workbook that can be read: {cause}</source>
+      <translation>O arquivo não é uma planilha legível: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>{name} holds no polygons. Choose a GeoJSON file of regions.</source>
+      <translation>{name} não contém polígonos. Escolha um arquivo GeoJSON de regiões.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>A map can have at most {count:,} regions.</source>
+      <translation>Um mapa pode ter no máximo {count:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>The regions in {name} have no names or codes to join on.</source>
+      <translation>As regiões de {name} não têm nomes nem códigos para vincular à tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>{name} is TopoJSON. Convert it to GeoJSON first.</source>
+      <translation>{name} é TopoJSON. Converta-o antes para GeoJSON.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>A map file can take at most {size:,.0f} MB. Simplify it first.</source>
+      <translation>Um arquivo de mapa pode ter no máximo {size:,.0f} MB. Simplifique-o antes.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>{name} cannot be read: {cause}</source>
+      <translation>Não é possível ler {name}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/geojson.py" />
+      <source>{name} is not a valid GeoJSON file.</source>
+      <translation>{name} não é um arquivo GeoJSON válido.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/limits.py" />
+      <source>The table is too large: {rows:,} rows by {columns:,} columns. The limits are {most_rows:,} rows, {most_columns:,} columns and {most_cells:,} cells. Save a part of it and open that.</source>
+      <translation>A tabela é grande demais: {rows:,} linhas por {columns:,} colunas. Os limites são {most_rows:,} linhas, {most_columns:,} colunas e {most_cells:,} células. Salve uma parte dela e abra essa parte.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/limits.py" />
+      <source>The file is too large: its contents take {size:,.0f} MB, and the limit is {most:,.0f} MB. Save a part of it and open that.</source>
+      <translation>O arquivo é grande demais: o conteúdo ocupa {size:,.0f} MB, e o limite é de {most:,.0f} MB. Salve uma parte dele e abra essa parte.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>Left out above the data: {items}.</source>
+      <translation>Ignorado acima dos dados: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>Left out below the data: {items}.</source>
+      <translation>Ignorado abaixo dos dados: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>Left out as headings or remarks between the data: {items}.</source>
+      <translation>Ignorado por ser título ou observação no meio dos dados: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>Left out as a summary of the other rows: {items}.</source>
+      <translation>Ignorado por ser um resumo das outras linhas: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>Some rows have too few cells, and their last ones count as missing: {items}.</source>
+      <translation>Algumas linhas têm células a menos, e as últimas contam como ausentes: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>In “{name}”, cells that are not numbers count as missing: {items}.</source>
+      <translation>Em “{name}”, as células que não são números contam como ausentes: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>In “{name}”, only the number was kept of these cells: {items}.</source>
+      <translation>Em “{name}”, só o número foi aproveitado destas células: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>“{name}” is read as categories, because not all of it is numbers: {items}.</source>
+      <translation>“{name}” é lida como categorias, porque nem tudo nela é número: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>In “{name}”, these were joined with the category's usual spelling: {items}.</source>
+      <translation>Em “{name}”, estas grafias foram unidas à grafia usual da categoria: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>In “{name}”, {items} lies far from all other values. If it stands for a missing one, say so in the import options (--missing-code).</source>
+      <translation>Em “{name}”, {items} fica longe de todos os outros valores. Se representa um valor ausente, indique isso nas opções de importação (--missing-code).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>These columns also have irregular cells: {items}.</source>
+      <translation>Estas colunas também têm células irregulares: {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>“{name}” was read. The file also holds {items}.</source>
+      <translation>Foi lida “{name}”. O arquivo também contém {items}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>“{text}” (row {row})</source>
+      <translation>“{text}” (linha {row})</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <location filename="../../../core/kernalign/text.py" />
+      <source>{items} and {count:,} more</source>
+      <translation>{items} e mais {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Iris flowers</source>
+      <translation>Flores de íris</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Wine</source>
+      <translation>Vinhos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Breast cancer</source>
+      <translation>Câncer de mama</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Gaussians, 1 per class</source>
+      <translation>Gaussianas, 1 por classe</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Gaussians, 2 per class</source>
+      <translation>Gaussianas, 2 por classe</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Gaussians, 3 per class</source>
+      <translation>Gaussianas, 3 por classe</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Sheet</source>
+      <translation>Planilha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>The sheet of a workbook, or the matrix of a MATLAB file.</source>
+      <translation>A planilha de uma pasta de trabalho, ou a matriz de um arquivo do MATLAB.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Separator</source>
+      <translation>Separador</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>What stands between the cells of a row.</source>
+      <translation>O que separa as células de uma linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Comma</source>
+      <translation>Vírgula</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Semicolon</source>
+      <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Tab</source>
+      <translation>Tabulação</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Spaces</source>
+      <translation>Espaços</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Vertical bar</source>
+      <translation>Barra vertical</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Decimal mark</source>
+      <translation>Separador decimal</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>What stands before the decimals. The other mark may separate thousands.</source>
+      <translation>O que vem antes das casas decimais. O outro sinal pode separar os milhares.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Point (1,234.5)</source>
+      <translation>Ponto (1,234.5)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Comma (1.234,5)</source>
+      <translation>Vírgula (1.234,5)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Encoding</source>
+      <translation>Codificação</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>How letters are stored. Change it if accents look wrong.</source>
+      <translation>Como as letras são armazenadas. Altere-a se os acentos aparecerem errados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>UTF-8</source>
+      <translation>UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>UTF-16</source>
+      <translation>UTF-16</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Western European (Windows)</source>
+      <translation>Ocidental (Windows)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Central European (Windows)</source>
+      <translation>Europa Central (Windows)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Cyrillic (Windows)</source>
+      <translation>Cirílico (Windows)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Western European (DOS)</source>
+      <translation>Ocidental (DOS)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Western European (Mac)</source>
+      <translation>Ocidental (Mac)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Header row</source>
+      <translation>Linha do cabeçalho</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>The row of the file that holds the column names; 0 if there is none.</source>
+      <translation>A linha do arquivo que contém os nomes das colunas; 0 se não houver.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>First data row</source>
+      <translation>Primeira linha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>The row of the file where the data begin.</source>
+      <translation>A linha do arquivo em que os dados começam.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Last data row</source>
+      <translation>Última linha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>The row of the file where the data end.</source>
+      <translation>A linha do arquivo em que os dados terminam.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Stray cells</source>
+      <translation>Células irregulares</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>What to do where a column of numbers has a few cells such as &lt;0.5.</source>
+      <translation>O que fazer quando uma coluna de números tem algumas células como &lt;0,5.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Count them as missing</source>
+      <translation>Contar como ausentes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Use the number in them</source>
+      <translation>Usar o número delas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Read the column as categories</source>
+      <translation>Ler a coluna como categorias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Also missing</source>
+      <translation>Código de ausente</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>A value that stands for a missing one in this file, such as -999.</source>
+      <translation>Um valor que representa dado ausente neste arquivo, como -999.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Samples are in columns</source>
+      <translation>As amostras estão nas colunas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Swap rows and columns, so that each sample is a row.</source>
+      <translation>Troca linhas e colunas, para que cada amostra seja uma linha.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Scaling</source>
+      <translation>Normalização</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Puts the columns on a common scale, so that none dominates the distances. Automatic is z-score, with Yeo-Johnson on the columns that have a long tail.</source>
+      <translation>Põe as colunas em uma escala comum, para que nenhuma domine as distâncias. No automático, usa o escore z, com Yeo-Johnson nas colunas de cauda longa.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Z-score</source>
+      <translation>Escore z</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Min-max</source>
+      <translation>Mín-máx</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Max-abs</source>
+      <translation>Máx. absoluto</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Unit norm</source>
+      <translation>Norma unitária</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Yeo-Johnson</source>
+      <translation>Yeo-Johnson</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Quantile</source>
+      <translation>Quantis</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Missing values</source>
+      <translation>Valores ausentes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>What to do with rows that have empty cells. Automatic leaves them out when they are at most one in twenty, and otherwise fills the cells with the column's median.</source>
+      <translation>O que fazer com as linhas que têm células vazias. No automático, elas ficam de fora se forem no máximo uma em vinte; caso contrário, as células são preenchidas com a mediana da coluna.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Drop the rows</source>
+      <translation>Descartar linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Fill in</source>
+      <translation>Preencher</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>The table lacks columns that are needed: {names}.</source>
+      <translation>Faltam colunas necessárias na tabela: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>Fewer than two rows are complete. Fill in missing values, or ignore the emptiest columns.</source>
+      <translation>Há menos de duas linhas completas. Preencha os valores ausentes ou ignore as colunas mais vazias.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <location filename="../../../core/kernalign/workflows/batches.py" />
+      <location filename="../../../core/kernalign/workflows/classify.py" />
+      <location filename="../../../core/kernalign/workflows/classify_folds.py" />
+      <source>Preparing the table</source>
+      <translation>Preparando a tabela</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>At least two rows are needed, and the table has {count} to use.</source>
+      <translation>São necessárias pelo menos duas linhas, e a tabela tem {count} para usar.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>All {count:,} rows were used.</source>
+      <translation>Todas as {count:,} linhas foram usadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>{used:,} of {total:,} rows were used.</source>
+      <translation>Foram usadas {used:,} das {total:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>Rows that you excluded: {count:,}.</source>
+      <translation>Linhas que você excluiu: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>Rows left out for missing values: {count:,}.</source>
+      <translation>Linhas deixadas de fora por valores ausentes: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>Missing cells filled in: {count:,}.</source>
+      <translation>Células ausentes preenchidas: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>Long tails were evened out (Yeo-Johnson) in {names}.</source>
+      <translation>Caudas longas foram atenuadas (Yeo-Johnson) em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>All rows are equal in the feature columns, so there is nothing to tell apart.</source>
+      <translation>Todas as linhas são iguais nas colunas de atributos; assim, não há o que distinguir.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>No column is usable as a feature: {causes}. Give at least one column the role “Feature”.</source>
+      <translation>Nenhuma coluna serve como atributo: {causes}. Dê a pelo menos uma coluna o papel “Atributo”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>“{name}” must hold numbers, but holds “{text}”.</source>
+      <translation>“{name}” deve conter números, mas contém “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>“{name}” is infinite in row {row}. Correct the cell, exclude the row or ignore the column.</source>
+      <translation>O valor de “{name}” é infinito na linha {row}. Corrija a célula, exclua a linha ou ignore a coluna.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>With one column for each category the table would pass {most:,} cells. “{name}” has the most categories ({count:,}): give it the role “Describe only”.</source>
+      <translation>Com uma coluna por categoria, a tabela passaria de {most:,} células. “{name}” é a que tem mais categorias ({count:,}): dê a ela o papel “Só descritiva”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>The table has no data.</source>
+      <translation>A tabela não tem dados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>The clipboard holds no text. Copy the cells of a table first.</source>
+      <translation>Não há texto na área de transferência. Copie antes as células de uma tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>Pasted table</source>
+      <translation>Tabela colada</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>“{path}” cannot be opened: {cause}.</source>
+      <translation>Não é possível abrir “{path}”: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/reading.py" />
+      <source>“{name}” is not in a format of tables that can be read. Save it as CSV or xlsx.</source>
+      <translation>“{name}” não está em um formato de tabela que possa ser lido. Salve-o como CSV ou xlsx.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/summary.py" />
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/table.py" />
+      <source>Only one column can have the role “{role}”.</source>
+      <translation>Só uma coluna pode ter o papel “{role}”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/table.py" />
+      <source>There is no column “{name}”. The columns are {names}.</source>
+      <translation>Não há coluna “{name}”. As colunas são {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/table.py" />
+      <source>These columns do not hold numbers: {names}.</source>
+      <translation>Estas colunas não contêm números: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/bea.py" />
+      <source>The number of blocks must be from 1 to {rows:,}.</source>
+      <translation>O número de blocos deve ser de 1 a {rows:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Minus</source>
+      <translation>Minus</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Eigenvector</source>
+      <translation>Autovetor</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Original order</source>
+      <translation>Ordem original</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Centred eigenvector</source>
+      <translation>Autovetor centrado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>SPIN side-to-side</source>
+      <translation>SPIN lado a lado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>SPIN neighborhood</source>
+      <translation>SPIN por vizinhança</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Bond energy (BEA)</source>
+      <translation>Energia de ligação (BEA)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Optimal leaf order</source>
+      <translation>Ordem ótima das folhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Similar clusters side by side, and the rows of each by their membership.</source>
+      <translation>Grupos semelhantes lado a lado, com as linhas de cada um por ordem de pertinência.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Takes out the least typical row, again and again, as the dissertation does.</source>
+      <translation>Retira repetidamente a linha menos típica, como na dissertação.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Sorts by the leading eigenvector: mostly from isolated rows to crowded ones.</source>
+      <translation>Ordena pelo autovetor dominante: em geral, das linhas isoladas às de regiões densas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>The rows as they stand in the table.</source>
+      <translation>As linhas como estão na tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Sorts along the strongest contrast between the rows.</source>
+      <translation>Ordena ao longo do contraste mais forte entre as linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Sends unlike rows to opposite ends. Shows gradients.</source>
+      <translation>Leva linhas diferentes a extremos opostos. Mostra gradientes.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Moves each row to where its neighbours are. Shows groups, chains and rings.</source>
+      <translation>Move cada linha para junto de suas vizinhas. Mostra grupos, cadeias e anéis.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Inserts each row where it bonds best. The weakest bonds separate blocks.</source>
+      <translation>Insere cada linha onde ela se liga melhor. As ligações mais fracas separam os blocos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/options.py" />
+      <source>Turns the branches of a cluster tree until adjacent rows are as alike as they can be.</source>
+      <translation>Gira os ramos de um dendrograma até que as linhas adjacentes fiquem o mais parecidas possível.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/seriation.py" />
+      <source>There is no ordering called {name}. Choose one of {choices}.</source>
+      <translation>Não há ordenação chamada {name}. Escolha entre {choices}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/seriation.py" />
+      <source>The matrix has missing or infinite values. Remove those rows before ordering.</source>
+      <translation>A matriz tem valores ausentes ou infinitos. Remova essas linhas antes de ordenar.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/seriation.py" />
+      <source>Ordering needs a square matrix of similarities, not shape {shape}.</source>
+      <translation>A ordenação exige uma matriz quadrada de similaridades, não uma de dimensões {shape}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/ordering/seriation.py" />
+      <source>At most {most:,} rows can be ordered. Order a sample.</source>
+      <translation>É possível ordenar no máximo {most:,} linhas. Ordene uma amostra.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>{setting} must be {what}, not {value}.</source>
+      <translation>{setting} deve ser {what}, e não {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>one of {choices}</source>
+      <translation>um destes valores: {choices}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>a whole number</source>
+      <translation>um número inteiro</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>a finite number</source>
+      <translation>um número finito</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>greater than {limit}</source>
+      <translation>maior que {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>at least {limit}</source>
+      <translation>no mínimo {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/settings.py" />
+      <source>at most {limit}</source>
+      <translation>no máximo {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <location filename="../../../core/kernalign/workflows/predict.py" />
+      <source>{name}: {count:,}</source>
+      <translation>{name}: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <source>Rows assigned: {rows:,} ({counts}).</source>
+      <translation>Linhas atribuídas: {rows:,} ({counts}).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <source>“{column}” has categories that the run never saw: {names}.</source>
+      <translation>“{column}” tem categorias que a execução nunca viu: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <source>Rows with no values, which were not assigned: {count:,}.</source>
+      <translation>Linhas sem valores, que não foram atribuídas: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <source>Rows whose missing cells were filled in: {count:,}.</source>
+      <translation>Linhas com células ausentes preenchidas: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/assignment.py" />
+      <source>Rows far outside their nearest cluster, marked in the column “far”: {count:,}. Check their units and values.</source>
+      <translation>Linhas muito distantes do grupo mais próximo, marcadas na coluna “far”: {count:,}. Confira suas unidades e valores.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Accuracy on the earlier batches fell from {before:.0%} to {after:.0%}.</source>
+      <translation>A acurácia nos lotes anteriores caiu de {before:.0%} para {after:.0%}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Accuracy on the earlier batches was kept: {before:.0%} before, {after:.0%} now.</source>
+      <translation>A acurácia nos lotes anteriores se manteve: {before:.0%} antes, {after:.0%} agora.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>“{name}” was learned, with {share:.0%} accuracy.</source>
+      <translation>O lote “{name}” foi aprendido, com acurácia de {share:.0%}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>“{name}” was learned. Categories of rows so far: {count:,}.</source>
+      <translation>O lote “{name}” foi aprendido. Categorias de linhas até agora: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>New classes: {names}.</source>
+      <translation>Novas classes: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Rows with values beyond the range of the first batch: {count:,}.</source>
+      <translation>Linhas com valores fora da faixa do primeiro lote: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>A sample of {rows:,} rows was learned.</source>
+      <translation>Foi aprendida uma amostra de {rows:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Rows that found no room for a new category: {count:,}.</source>
+      <translation>Linhas que não acharam vaga para uma nova categoria: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>The first batch had no label with classes, so there is no accuracy to measure.</source>
+      <translation>O primeiro lote não tinha rótulo com classes; assim, não há acurácia a medir.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>This batch has no classes in “{name}”, so only ART and the map learned it.</source>
+      <translation>Este lote não tem classes em “{name}”; por isso, só a ART e o mapa o aprenderam.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Each batch is tested on rows of its own that were set aside and never learned.</source>
+      <translation>Cada lote é testado em linhas dele próprio, que foram reservadas e nunca aprendidas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>{count:,} (+{new:,})</source>
+      <translation>{count:,} (+{new:,})</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>{count:,}</source>
+      <translation>{count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Batch</source>
+      <translation>Lote</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>ART categories</source>
+      <translation>Categorias ART</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>ARTMAP categories</source>
+      <translation>Categorias ARTMAP</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>New classes</source>
+      <translation>Novas classes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Accuracy before</source>
+      <translation>Acurácia antes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Just after</source>
+      <translation>Logo após</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Now</source>
+      <translation>Agora</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batch_tables.py" />
+      <source>Map error</source>
+      <translation>Erro do mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batches.py" />
+      <source>“{name}” has no row with values in the feature columns.</source>
+      <translation>“{name}” não tem nenhuma linha com valores nas colunas de atributos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/batches.py" />
+      <source>“{name}” has {count:,} different values in this batch. The limit is {most} classes.</source>
+      <translation>“{name}” tem {count:,} valores diferentes neste lote. O limite é de {most} classes.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_folds.py" />
+      <source>Nearly all rows have the same “{name}”, so none are left to learn from while those are tested. Keep the rows together by another column, or by none.</source>
+      <translation>Quase todas as linhas têm o mesmo valor de “{name}”; assim, não sobra nenhuma para aprender enquanto elas são testadas. Mantenha as linhas juntas por outra coluna, ou por nenhuma.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_folds.py" />
+      <source>Rows cannot be kept together by the label: no fold could learn the class it tests.</source>
+      <translation>As linhas não podem ser mantidas juntas pelo rótulo: nenhuma dobra aprenderia a classe que testa.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_insight.py" />
+      <source>Weighing the columns</source>
+      <translation>Avaliando a importância das colunas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_insight.py" />
+      <source>Drawing the learning curve</source>
+      <translation>Traçando a curva de aprendizado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_insight.py" />
+      <source>Trying other values of σ</source>
+      <translation>Testando outros valores de σ</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_insight.py" />
+      <source>Choose two different numeric features.</source>
+      <translation>Escolha dois atributos numéricos diferentes.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Precision</source>
+      <translation>Precisão</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Specificity</source>
+      <translation>Especificidade</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>False pos.</source>
+      <translation>Falsos pos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>False neg.</source>
+      <translation>Falsos neg.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>F-score</source>
+      <translation>Medida F</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>AUC</source>
+      <translation>AUC</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>95% from</source>
+      <translation>95% de</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>95% to</source>
+      <translation>95% até</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Balanced</source>
+      <translation>Balanceada</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Class</source>
+      <translation>Classe</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Predicted {name}</source>
+      <translation>Prevista: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Probability</source>
+      <translation>Probabilidade</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Fall in accuracy</source>
+      <translation>Queda na acurácia</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Deviation</source>
+      <translation>Desvio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>{model} gets {accuracy:.1%} of unseen rows right (95% interval {low:.1%} to {high:.1%}); always guessing the majority gets {majority:.1%}.</source>
+      <translation>{model} acerta {accuracy:.1%} das linhas não vistas (intervalo de 95%: {low:.1%} a {high:.1%}); apostar sempre na maioria acerta {majority:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>All {count:,} rows were tested, in {folds} folds.</source>
+      <translation>Todas as {count:,} linhas foram testadas, em {folds} dobras.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>{count:,} of {total:,} rows were tested, in {folds} folds.</source>
+      <translation>Foram testadas {count:,} das {total:,} linhas, em {folds} dobras.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Each fold learned its scaling, missing values, σ and γ from its own training rows.</source>
+      <translation>Cada dobra aprendeu a normalização, os valores ausentes, σ e γ com suas próprias linhas de treinamento.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Rows with the same “{name}” stayed in one fold.</source>
+      <translation>As linhas com o mesmo valor de “{name}” ficaram na mesma dobra.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Each fold trained on at most {most:,} rows, so the final classifier usually does better.</source>
+      <translation>Cada dobra treinou com no máximo {most:,} linhas; por isso, o classificador final costuma se sair melhor.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Rows left out for having no label: {count:,}.</source>
+      <translation>Linhas deixadas de fora por não terem rótulo: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>It predicts “{name}” from a probability of {value:.2f}.</source>
+      <translation>Ele prevê “{name}” a partir de uma probabilidade de {value:.2f}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>The final classifier learned from {rows:,} rows.</source>
+      <translation>O classificador final aprendeu com {rows:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>The final classifier learned from {rows:,} rows: {values}; {formula}; {count:,} support vectors.</source>
+      <translation>O classificador final aprendeu com {rows:,} linhas: {values}; {formula}; {count:,} vetores de suporte.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>Classes with a single row cannot be both learned and tested, and were left out: {names}.</source>
+      <translation>Classes com uma só linha não podem ser aprendidas e também testadas, e ficaram de fora: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>These classes have fewer than {count} rows, so their rates are rough: {names}.</source>
+      <translation>Estas classes têm menos de {count} linhas; por isso, suas taxas são imprecisas: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>In {count} of the folds the search found no valid σ, because Fuzzy C-Means collapsed or had too few rows. Disregard the classifiers with the aligned σ, or use the robust method.</source>
+      <translation>Em {count} das dobras a busca não encontrou um σ válido, porque o Fuzzy C-Means colapsou ou teve poucas linhas. Desconsidere os classificadores com σ alinhado ou use o método robusto.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>{model} is clearly more accurate here, with {accuracy:.1%}. You can choose it as the classifier.</source>
+      <translation>{model} tem acurácia claramente maior aqui: {accuracy:.1%}. Você pode escolhê-lo como classificador.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>One class holds most rows, and accuracy is not clearly above always guessing it. Look at recall, or turn on “Balance the classes”.</source>
+      <translation>Uma classe reúne a maioria das linhas, e a acurácia não supera claramente a de apostar sempre nela. Veja a sensibilidade ou ative “Balancear as classes”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>This classifier is not clearly better than always guessing the majority.</source>
+      <translation>Este classificador não é claramente melhor que apostar sempre na maioria.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison.py" />
+      <source>Measuring the clusterings</source>
+      <translation>Medindo os agrupamentos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison.py" />
+      <source>Measuring distances</source>
+      <translation>Medindo distâncias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Aligned Fuzzy C-Means</source>
+      <translation>Fuzzy C-Means alinhado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>k-means</source>
+      <translation>k-médias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Distance threshold</source>
+      <translation>Limiar de distância</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Hierarchical, on the kernel</source>
+      <translation>Hierárquico, sobre o kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Fuzzy ART</source>
+      <translation>Fuzzy ART</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Threshold d</source>
+      <translation>Limiar d</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Rows closer than this, in the units of the scaled data, belong together. Automatic looks for as many sizeable clusters as the aligned result has.</source>
+      <translation>Linhas mais próximas que isto, nas unidades dos dados normalizados, ficam juntas. No automático, procura tantos grupos de bom tamanho quantos há no resultado alinhado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Threshold distance</source>
+      <translation>Distância do limiar</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>How the threshold method measures nearness. Mahalanobis needs many more rows than columns.</source>
+      <translation>Como o método do limiar mede a proximidade. A de Mahalanobis exige muito mais linhas que colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>k-means restarts</source>
+      <translation>Reinícios do k-médias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>k-means starts this many times, and keeps the result with the least squared error.</source>
+      <translation>O k-médias é iniciado este número de vezes, e fica o resultado com o menor erro quadrático.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>Map side</source>
+      <translation>Lado do mapa</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>The self-organizing map has this many units along each side. Automatic grows with the table.</source>
+      <translation>O número de unidades em cada lado do mapa auto-organizável. No automático, cresce com a tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>ART vigilance</source>
+      <translation>Vigilância da ART</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>From 0 to 1: higher values give more and tighter categories. Automatic picks the one whose categories lie best apart.</source>
+      <translation>De 0 a 1: valores maiores dão categorias mais numerosas e compactas. No automático, usa o valor que melhor separa as categorias.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>ART learning rate</source>
+      <translation>Taxa de aprendizado da ART</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_options.py" />
+      <source>At 1 a category stretches at once to hold each row. Lower values resist stray rows.</source>
+      <translation>Com 1, a categoria se estende de imediato para conter cada linha. Valores menores resistem a linhas atípicas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>The aligned result collapsed, so the other methods are compared among themselves.</source>
+      <translation>O resultado alinhado colapsou; por isso, os outros métodos são comparados entre si.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>No other method finds much the same clusters as the aligned result.</source>
+      <translation>Nenhum outro método encontra quase os mesmos grupos do resultado alinhado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Other methods that find much the same clusters as the aligned result: {close} of {count}.</source>
+      <translation>Outros métodos que encontram quase os mesmos grupos do resultado alinhado: {close} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Squared error</source>
+      <translation>Erro quadrático</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Within</source>
+      <translation>Dentro</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Between</source>
+      <translation>Entre</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Ratio</source>
+      <translation>Razão</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Silhouette</source>
+      <translation>Silhueta</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>With label</source>
+      <translation>Com o rótulo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>With aligned</source>
+      <translation>Com o alinhado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Within and Between are shares of the total scatter. Their ratio, like the squared error, is better when lower, and falls as clusters are added.</source>
+      <translation>Dentro e Entre são partes da dispersão total. A razão entre elas, como o erro quadrático, é melhor quanto menor e cai quando há mais grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Silhouette and agreement (the adjusted Rand index) are 1 at best.</source>
+      <translation>A silhueta e a concordância (índice de Rand ajustado) valem 1 no melhor caso.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>The threshold was d = {d}, and ART's vigilance {vigilance}.</source>
+      <translation>O limiar foi d = {d}, e a vigilância da ART, {vigilance}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>The silhouette, and all other methods but the map, used a sample of {rows:,} rows. Each other row joined the cluster nearest to it, even from further than d.</source>
+      <translation>A silhueta e todos os outros métodos, exceto o mapa, usaram uma amostra de {rows:,} linhas. Cada linha restante entrou no grupo mais próximo, mesmo a uma distância maior que d.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Fuzzy ART reached its limit of categories. Lower its vigilance.</source>
+      <translation>A Fuzzy ART atingiu o limite de categorias. Reduza a vigilância.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>The views show at most {most} clusters, and pool the smallest.</source>
+      <translation>As visualizações mostram no máximo {most} grupos e juntam os menores.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <location filename="../../../core/kernalign/workflows/project.py" />
+      <source>Cluster {number}</source>
+      <translation>Grupo {number}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>{count:,} small clusters</source>
+      <translation>{count:,} grupos pequenos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/export.py" />
+      <source>At most {count:,} cells can be copied. Export the table instead.</source>
+      <translation>É possível copiar no máximo {count:,} células. Em vez disso, exporte a tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/export.py" />
+      <source>A workbook holds at most {rows:,} rows and {columns:,} columns. Export this table as CSV.</source>
+      <translation>Uma planilha comporta no máximo {rows:,} linhas e {columns:,} colunas. Exporte esta tabela como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/export.py" />
+      <source>A table is written as .csv, .tsv or .xlsx, not as {name}.</source>
+      <translation>A tabela é gravada como .csv, .tsv ou .xlsx, não como {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/export.py" />
+      <source>Row</source>
+      <translation>Linha</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>PSO</source>
+      <translation>PSO</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>GA</source>
+      <translation>AG</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Sweep</source>
+      <translation>Varredura</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Yes</source>
+      <translation>Sim</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>No</source>
+      <translation>Não</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>{number}. {method} · collapsed</source>
+      <translation>{number}. {method} · colapsou</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>{number}. {method} · c = {clusters} · σ = {sigma}</source>
+      <translation>{number}. {method} · c = {clusters} · σ = {sigma}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Rows used</source>
+      <translation>Linhas usadas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Ctrl+click several runs to compare them.</source>
+      <translation>Use Ctrl+clique em várias execuções para compará-las.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Clusters found</source>
+      <translation>Grupos encontrados</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>σ found</source>
+      <translation>σ encontrado</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>collapsed</source>
+      <translation>colapsou</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Generations run</source>
+      <translation>Gerações executadas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Features that not all runs use</source>
+      <translation>Atributos que nem todas as execuções usam</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/inspection_notes.py" />
+      <source>“{column}” has new categories, which count as none of the known ones: {names}.</source>
+      <translation>“{column}” tem novas categorias, que não contam como nenhuma das conhecidas: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/inspection_notes.py" />
+      <source>Rows with missing cells: {rows:,}. Typical values were filled in, in {names}.</source>
+      <translation>Linhas com células ausentes: {rows:,}. Foram preenchidos valores típicos em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/maps.py" />
+      <source>{matched:,} of {rows:,} rows are on the map, in {used:,} of {regions:,} regions.</source>
+      <translation>{matched:,} das {rows:,} linhas estão no mapa, em {used:,} das {regions:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/maps.py" />
+      <source>No row matches a region. Choose a column and a property that hold the same codes.</source>
+      <translation>Nenhuma linha corresponde a uma região. Escolha uma coluna e uma propriedade que contenham os mesmos códigos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/maps.py" />
+      <source>Few rows match a region, perhaps by chance. Check the map and the join.</source>
+      <translation>Poucas linhas correspondem a uma região, talvez por acaso. Confira o mapa e o vínculo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/maps.py" />
+      <source>A region with several rows has the colour of their commonest cluster.</source>
+      <translation>Uma região com várias linhas tem a cor do grupo mais comum entre elas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/maps.py" />
+      <source>No analysed row has both a latitude and a longitude.</source>
+      <translation>Nenhuma linha analisada tem latitude e longitude.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>{first} and {second}:  K = {kernel:.3f},  P = {proximity:.3f}</source>
+      <translation>{first} e {second}:  K = {kernel:.3f};  P = {proximity:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>Row {number}</source>
+      <translation>Linha {number}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>Both matrices are in the same order.</source>
+      <translation>As duas matrizes estão na mesma ordem.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>Both matrices follow the order of {matrix}.</source>
+      <translation>As duas matrizes seguem a ordem de {matrix}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>Each matrix takes its own order.</source>
+      <translation>Cada matriz segue sua própria ordem.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>Blocks in P appear by construction; the evidence is in K.</source>
+      <translation>Os blocos de P surgem por construção; a evidência está em K.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>Values are rounded to the nine levels of Minus.</source>
+      <translation>Os valores são arredondados para os nove níveis do Minus.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>A sample of {shown:,} of the {rows:,} rows.</source>
+      <translation>Amostra de {shown:,} das {rows:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/matrix_pictures.py" />
+      <source>Order</source>
+      <translation>Ordem</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>Rows: {count:,}, of which on a boundary: {near:,}</source>
+      <translation>Linhas: {count:,}; em uma fronteira: {near:,}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>Against “{label}”: adjusted Rand index {index:.2f}</source>
+      <translation>Em relação a “{label}”: índice de Rand ajustado {index:.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>No cluster</source>
+      <translation>Sem grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>Ambiguity</source>
+      <translation>Ambiguidade</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>Next closest</source>
+      <translation>Segundo grupo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/memberships.py" />
+      <source>{name}: {share:.0%}</source>
+      <translation>{name}: {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Features were not scaled.</source>
+      <translation>Os atributos não foram normalizados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Features were standardized to zero mean and unit variance.</source>
+      <translation>Os atributos foram padronizados para média zero e variância unitária.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Features were scaled to the range from 0 to 1.</source>
+      <translation>Os atributos foram normalizados para o intervalo de 0 a 1.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Each feature was divided by its largest absolute value.</source>
+      <translation>Cada atributo foi dividido por seu maior valor absoluto.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Each feature was scaled to unit norm.</source>
+      <translation>Cada atributo foi normalizado para norma unitária.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Features were power-transformed (Yeo &amp; Johnson, 2000) and standardized.</source>
+      <translation>Os atributos passaram por transformação de potência (Yeo &amp; Johnson, 2000) e foram padronizados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Features were scaled by their quantiles.</source>
+      <translation>Os atributos foram normalizados por seus quantis.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The search used particle swarm optimization ({population} particles, {generations} generations).</source>
+      <translation>A busca usou otimização por enxame de partículas ({population} partículas, {generations} gerações).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The search used a genetic algorithm ({population} individuals, {generations} generations).</source>
+      <translation>A busca usou um algoritmo genético ({population} indivíduos, {generations} gerações).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The search was exhaustive.</source>
+      <translation>A busca foi exaustiva.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>We analysed {rows:,} of {total:,} rows, described by {features:,} features, with Kernalign {version}.</source>
+      <translation>Analisamos {rows:,} de {total:,} linhas, descritas por {features:,} atributos, com o Kernalign {version}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Rows with missing values were left out.</source>
+      <translation>As linhas com valores ausentes foram excluídas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Missing cells ({count:,}) were imputed.</source>
+      <translation>As células ausentes ({count:,}) foram imputadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Categorical features were one-hot encoded.</source>
+      <translation>Os atributos categóricos foram convertidos em variáveis indicadoras (one-hot).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Those with long tails ({names}) were first power-transformed (Yeo &amp; Johnson, 2000).</source>
+      <translation>Os de cauda longa ({names}) passaram antes por transformação de potência (Yeo &amp; Johnson, 2000).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Mahalanobis distance</source>
+      <translation>distância de Mahalanobis</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Euclidean distance</source>
+      <translation>distância euclidiana</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The kernel width σ and the number of clusters c were chosen, without labels, by aligning the kernel matrix {formula} (d: {distance}) with the fuzzy proximity matrix (Queiroz, 2009) of a Fuzzy C-Means partition (Bezdek, 1981) with fuzziness m = {m:.3g}.</source>
+      <translation>O raio σ do kernel e o número de grupos c foram escolhidos, sem uso de rótulos, pelo alinhamento da matriz de kernel {formula} (d: {distance}) com a matriz de proximidade nebulosa (Queiroz, 2009) de uma partição do Fuzzy C-Means (Bezdek, 1981) com nebulosidade m = {m:.3g}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Both matrices were centred (Cortes et al., 2012), and the score 1 − (1 − A√κ)(c/2)^0.15 was maximized, where A is the alignment and κ the crispness of the partition.</source>
+      <translation>As duas matrizes foram centradas (Cortes et al., 2012), e maximizou-se o escore 1 − (1 − A√κ)(c/2)^0,15, em que A é o alinhamento e κ é a nitidez da partição.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>An exhaustive sweep followed.</source>
+      <translation>Seguiu-se uma varredura exaustiva.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The value of {name} was fixed at {value}.</source>
+      <translation>O valor de {name} foi fixado em {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The search ran on a random sample of {rows:,} rows.</source>
+      <translation>A busca foi feita em uma amostra aleatória de {rows:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>The random seed was {seed}.</source>
+      <translation>A semente aleatória foi {seed}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Fuzzy C-Means collapsed, so no valid partition was found.</source>
+      <translation>O Fuzzy C-Means colapsou; por isso, nenhuma partição válida foi encontrada.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>This gave c = {clusters} and σ = {sigma}, with an alignment of {alignment:.3f}.</source>
+      <translation>Obtiveram-se c = {clusters} e σ = {sigma}, com alinhamento de {alignment:.3f}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Instead of the optimum we chose c = {clusters} and σ = {sigma}, with an alignment of {alignment:.3f}.</source>
+      <translation>Em vez do ótimo, escolhemos c = {clusters} e σ = {sigma}, com alinhamento de {alignment:.3f}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/methods_text.py" />
+      <source>Classifiers of “{label}”, among them least squares support vector machines (Suykens &amp; Vandewalle, 1999) with the σ found by kernel alignment (Queiroz, 2009), were compared on the same {folds} folds. Scaling, imputation, σ and γ were learned from each training part alone.</source>
+      <translation>Classificadores de “{label}”, entre eles máquinas de vetores de suporte por mínimos quadrados (Suykens &amp; Vandewalle, 1999) com o σ obtido por alinhamento de kernel (Queiroz, 2009), foram comparados nas mesmas {folds} dobras de validação cruzada. A normalização, a imputação, σ e γ foram aprendidos só com a parte de treinamento de cada dobra.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/output.py" />
+      <source>{name} is an input file. Choose another name, so that it is kept.</source>
+      <translation>{name} é um arquivo de entrada. Escolha outro nome, para preservá-lo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/output.py" />
+      <source>{name} could not be written: {cause}.</source>
+      <translation>Não foi possível gravar {name}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/predict.py" />
+      <source>Rows predicted: {rows:,} ({counts}).</source>
+      <translation>Linhas previstas: {rows:,} ({counts}).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/predict.py" />
+      <source>The prediction matches the label in {share:.1%} of {rows:,} rows.</source>
+      <translation>A previsão coincide com o rótulo em {share:.1%} de {rows:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Mean</source>
+      <translation>Média</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Standard deviation</source>
+      <translation>Desvio padrão</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Lower quartile</source>
+      <translation>1º quartil</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Upper quartile</source>
+      <translation>3º quartil</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Maximum</source>
+      <translation>Máximo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Missing cells</source>
+      <translation>Células ausentes</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>* Describes only.</source>
+      <translation>* Só descritiva.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile.py" />
+      <source>Effect sizes come from a random sample of {count:,} rows.</source>
+      <translation>Os tamanhos de efeito vêm de uma amostra aleatória de {count:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Means</source>
+      <translation>Médias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Medians</source>
+      <translation>Medianas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Quartiles</source>
+      <translation>Quartis</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>All statistics</source>
+      <translation>Todas as estatísticas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>High {names}.</source>
+      <translation>Alto em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Low {names}.</source>
+      <translation>Baixo em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Middling {names}.</source>
+      <translation>Intermediário em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Fairly high {names}.</source>
+      <translation>Um pouco alto em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Fairly low {names}.</source>
+      <translation>Um pouco baixo em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Mostly {names}.</source>
+      <translation>Predomina {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Often {names}.</source>
+      <translation>Com frequência, {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Rarely {names}.</source>
+      <translation>Raramente {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Statistic</source>
+      <translation>Estatística</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>All rows</source>
+      <translation>Todas as linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Name</source>
+      <translation>Nome</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Description</source>
+      <translation>Descrição</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>No row belongs mainly to this cluster.</source>
+      <translation>Nenhuma linha pertence principalmente a este grupo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Outliers ({rows}). {description}</source>
+      <translation>Linhas atípicas ({rows}). {description}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>{name} = {category} (rows)</source>
+      <translation>{name} = {category} (linhas)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>{name}: other values (rows)</source>
+      <translation>{name}: outros valores (linhas)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>{name}: missing (rows)</source>
+      <translation>{name}: ausente (linhas)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>No single feature sets it apart.</source>
+      <translation>Nenhum atributo isolado o distingue.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/project_file.py" />
+      <source>{name} exceeds the limit of {limit} GB for a project.</source>
+      <translation>{name} excede o limite de {limit} GB para um projeto.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/project_file.py" />
+      <source>A project's name ends in .kal, and {name} does not.</source>
+      <translation>O nome de um projeto termina em .kal, e {name} não.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/project_file.py" />
+      <source>{name} was saved by a newer Kernalign ({version}). Update Kernalign to open it.</source>
+      <translation>{name} foi salvo por um Kernalign mais recente ({version}). Atualize o Kernalign para abri-lo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/project_file.py" />
+      <source>{name} could not be opened: {cause}.</source>
+      <translation>Não foi possível abrir {name}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/project_file.py" />
+      <source>{name} is damaged or is not a Kernalign project. Try an earlier copy of it.</source>
+      <translation>{name} está danificado ou não é um projeto do Kernalign. Tente uma cópia anterior dele.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>Principal components</source>
+      <translation>Componentes principais</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>Kernel principal components</source>
+      <translation>Componentes de kernel</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>Two features</source>
+      <translation>Dois atributos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>The axes come from {count:,} random rows.</source>
+      <translation>Os eixos vêm de {count:,} linhas sorteadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>Rows without a position: {count:,}.</source>
+      <translation>Linhas sem posição: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>Component {number} ({share:.0%} of the variance)</source>
+      <translation>Componente {number} ({share:.0%} da variância)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/projection.py" />
+      <source>Kernel component {number} ({share:.0%} of the variance)</source>
+      <translation>Componente de kernel {number} ({share:.0%} da variância)</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/regions.py" />
+      <source>Names or codes that several regions share: {count:,}.</source>
+      <translation>Nomes ou códigos comuns a várias regiões: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/regions.py" />
+      <source>The map's codes were matched without their seventh digit.</source>
+      <translation>Os códigos do mapa foram comparados sem o sétimo dígito.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/regions.py" />
+      <source>Names ending in “({ending})” were matched without it.</source>
+      <translation>Os nomes terminados em “({ending})” foram comparados sem essa parte.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reliability.py" />
+      <source>The structure is clear: random data without groups does not reach it.</source>
+      <translation>A estrutura é clara: dados aleatórios sem grupos não a alcançam.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reliability.py" />
+      <source>The structure is weak: some smooth data without groups reaches it too.</source>
+      <translation>A estrutura é fraca: alguns dados contínuos sem grupos também a alcançam.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reliability.py" />
+      <source>There is no real structure: random data without groups reaches it too.</source>
+      <translation>Não há estrutura real: dados aleatórios sem grupos chegam ao mesmo resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reliability.py" />
+      <source>These dissolve when the rows are drawn again: {names}.</source>
+      <translation>Estes se desfazem quando as linhas são reamostradas: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reliability.py" />
+      <source>These shift somewhat when the rows are drawn again: {names}.</source>
+      <translation>Estes mudam um pouco quando as linhas são reamostradas: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reliability.py" />
+      <source>Every cluster comes back when the rows are drawn again.</source>
+      <translation>Todos os grupos reaparecem quando as linhas são reamostradas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reproduce.py" />
+      <source>“{rows}” is not a row or a range of rows between 1 and {last:,}.</source>
+      <translation>“{rows}” não é uma linha nem um intervalo de linhas entre 1 e {last:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/reproduce.py" />
+      <source>These rows cannot be read again from their own file. Save the project, then copy again.</source>
+      <translation>Estas linhas não podem ser relidas do arquivo de origem. Salve o projeto e copie de novo.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval.py" />
+      <source>Exploration</source>
+      <translation>Exploração</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval.py" />
+      <source>0 proposes only the safest bets. Higher values also try rows unlike any that you have judged.</source>
+      <translation>0 propõe só as apostas mais seguras. Valores maiores também tentam linhas diferentes de todas as que você avaliou.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval.py" />
+      <source>Row {row:,} is not among the analysed rows.</source>
+      <translation>A linha {row:,} não está entre as linhas analisadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval_tables.py" />
+      <source>Relevant so far: {found:,} of the {asked:,} rows that you have judged.</source>
+      <translation>Relevantes até agora: {found:,} das {asked:,} linhas que você avaliou.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval_tables.py" />
+      <source>Every row is an example, so none is left to propose.</source>
+      <translation>Todas as linhas são exemplos; não resta nenhuma a propor.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval_tables.py" />
+      <source>These rows are most like your examples. Is the marked one relevant?</source>
+      <translation>Estas são as linhas mais parecidas com seus exemplos. A marcada é relevante?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval_tables.py" />
+      <source>There is no example yet, so these rows are guesses. Is the marked one relevant?</source>
+      <translation>Ainda não há exemplo; estas linhas são palpites. A marcada é relevante?</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval_tables.py" />
+      <source>{share:.0%}</source>
+      <translation>{share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/retrieval_tables.py" />
+      <source>Expected</source>
+      <translation>Chance</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/shapes.py" />
+      <source>Shape {number}</source>
+      <translation>Forma {number}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/shapes.py" />
+      <source>Each of the {count} clusters is a shape of its own.</source>
+      <translation>Cada um dos {count} grupos é uma forma à parte.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/shapes.py" />
+      <source>The {clusters} clusters form one connected shape.</source>
+      <translation>Os {clusters} grupos compõem uma só forma conexa.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/shapes.py" />
+      <source>The {clusters} clusters form {count} connected shapes.</source>
+      <translation>Os {clusters} grupos compõem {count} formas conexas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/shapes.py" />
+      <source>Part of {name}</source>
+      <translation>Parte de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/sources.py" />
+      <source>There is no example “{name}”. The examples are {names}.</source>
+      <translation>Não há exemplo “{name}”. Os exemplos são {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/spreads.py" />
+      <source>The {shown} strongest of {total:,} features.</source>
+      <translation>Os {shown} mais fortes de {total:,} atributos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/spreads.py" />
+      <source>{name}: {score:+.1f} standard deviations</source>
+      <translation>{name}: {score:+.1f} desvios padrão</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/spreads.py" />
+      <source>A random sample of {shown:,} of the {total:,} rows is drawn.</source>
+      <translation>É exibida uma amostra aleatória de {shown:,} das {total:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study.py" />
+      <source>A reference σ must be a number greater than 0.</source>
+      <translation>O σ de referência deve ser um número maior que 0.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study.py" />
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>“{name}” could not be studied. {cause}</source>
+      <translation>Não foi possível estudar “{name}”. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study.py" />
+      <source>A study needs at least one table.</source>
+      <translation>Um estudo precisa de pelo menos uma tabela.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study.py" />
+      <source>Studying {name}</source>
+      <translation>Estudando {name}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Standardized</source>
+      <translation>Padronizada</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Original</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Both</source>
+      <translation>Ambos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>The method to study, or both side by side.</source>
+      <translation>O método a estudar, ou ambos lado a lado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>The optimizer to study, or both side by side.</source>
+      <translation>O otimizador a estudar, ou ambos lado a lado.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Whether columns keep their units or become z-scores, for search and classifier alike.</source>
+      <translation>Se as colunas mantêm suas unidades ou viram escores z, tanto na busca quanto no classificador.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Splits</source>
+      <translation>Divisões</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>How many times each table is split at random. A third of the rows is held out for validation.</source>
+      <translation>Quantas vezes cada tabela é dividida ao acaso. Um terço das linhas é reservado para validação.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Test rows</source>
+      <translation>Linhas de teste</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_options.py" />
+      <source>Rows of a labelled table that are held out besides the validation third, if it can spare them. 80 is Experiment 2 of the dissertation; 0 is Experiments 1 and 3.</source>
+      <translation>Linhas de uma tabela rotulada reservadas além do terço de validação, se houver linhas suficientes. 80 é o Experimento 2 da dissertação; 0, os Experimentos 1 e 3.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Validation accuracy</source>
+      <translation>Acurácia de validação</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Test accuracy</source>
+      <translation>Acurácia de teste</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Training accuracy</source>
+      <translation>Acurácia de treinamento</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Alignment A</source>
+      <translation>Alinhamento A</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Clusters c</source>
+      <translation>Grupos c</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Regularization γ</source>
+      <translation>Regularização γ</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Table</source>
+      <translation>Tabela</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>A mean</source>
+      <translation>A médio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>A dev.</source>
+      <translation>A desvio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>A median</source>
+      <translation>A mediano</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>σ mean</source>
+      <translation>σ médio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>σ dev.</source>
+      <translation>σ desvio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>σ median</source>
+      <translation>σ mediano</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>c mean</source>
+      <translation>c médio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>c dev.</source>
+      <translation>c desvio</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>c median</source>
+      <translation>c mediano</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>γ</source>
+      <translation>γ</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Training</source>
+      <translation>Treino</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Training dev.</source>
+      <translation>Desvio treino</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Validation</source>
+      <translation>Validação</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Validation dev.</source>
+      <translation>Desvio validação</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Test</source>
+      <translation>Teste</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Test dev.</source>
+      <translation>Desvio teste</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference γ</source>
+      <translation>γ ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference training</source>
+      <translation>Treino ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference training dev.</source>
+      <translation>Desvio treino ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference validation</source>
+      <translation>Validação ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference validation dev.</source>
+      <translation>Desvio validação ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference test</source>
+      <translation>Teste ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Reference test dev.</source>
+      <translation>Desvio teste ref.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Collapsed splits</source>
+      <translation>Divisões com colapso</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>reference σ</source>
+      <translation>σ de referência</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Split</source>
+      <translation>Divisão</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Collapsed</source>
+      <translation>Colapsou</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>The study has no finished rows.</source>
+      <translation>O estudo não tem linhas concluídas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>No table has a label, so only A, σ and c were studied. Tables: {tables}, splits: {splits}.</source>
+      <translation>Nenhuma tabela tem rótulo; só A, σ e c foram estudados. Tabelas: {tables}; divisões: {splits}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>Mean validation accuracy {accuracy:.1%}. Tables: {tables}, splits of each: {splits}.</source>
+      <translation>Acurácia média de validação: {accuracy:.1%}. Tabelas: {tables}; divisões de cada uma: {splits}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/study_tables.py" />
+      <source>No valid σ and c were found in some splits of {names}: Fuzzy C-Means collapsed, so an alignment near 1 means nothing there. The robust method avoids this.</source>
+      <translation>Não foram encontrados σ e c válidos em algumas divisões de {names}: o Fuzzy C-Means colapsou, e ali um alinhamento perto de 1 nada significa. O método robusto evita isso.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>clear structure</source>
+      <translation>estrutura clara</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>weak structure</source>
+      <translation>estrutura fraca</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>no real structure</source>
+      <translation>sem estrutura real</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The search ended at its limit of generations.</source>
+      <translation>A busca terminou no limite de gerações.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The search ended because the score reached 1.</source>
+      <translation>A busca terminou porque o escore chegou a 1.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The search ended once σ and c had stopped changing.</source>
+      <translation>A busca terminou quando σ e c pararam de mudar.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The search tried every number of clusters.</source>
+      <translation>A busca testou todos os números de grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>No valid σ and number of clusters were found</source>
+      <translation>Não foram encontrados σ e número de grupos válidos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>No valid clusters here</source>
+      <translation>Não há grupos válidos aqui</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>{count} clusters (nearly tied with {rival})</source>
+      <translation>{count} grupos (quase empate com {rival})</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>{count} clusters</source>
+      <translation>{count} grupos</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>alignment {value:.2f}</source>
+      <translation>alinhamento {value:.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>Fuzzy C-Means collapsed: every row belongs equally to every cluster, so the alignment of {value:.4f} means nothing.</source>
+      <translation>O Fuzzy C-Means colapsou: cada linha pertence igualmente a todos os grupos, e por isso o alinhamento de {value:.4f} nada significa.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>On this table that happens for any fuzziness above {limit:.2f}, and m is {m:.3g}.</source>
+      <translation>Nesta tabela, isso ocorre com qualquer nebulosidade acima de {limit:.2f}, e m é {m:.3g}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The robust method avoids this.</source>
+      <translation>O método robusto evita isso.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>Leave the fuzziness m automatic to avoid this.</source>
+      <translation>Deixe a nebulosidade m no automático para evitar isso.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>σ is at an end of its range, so its exact value says little.</source>
+      <translation>σ está em um extremo de sua faixa; por isso, seu valor exato diz pouco.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>It used a random sample of {sample:,} rows; all {rows:,} were then clustered.</source>
+      <translation>Ela usou uma amostra aleatória de {sample:,} linhas; depois, todas as {rows:,} foram agrupadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>Smooth data without groups can score as well, so these clusters may only divide the rows.</source>
+      <translation>Dados contínuos sem grupos podem alcançar o mesmo escore; talvez estes grupos apenas repartam as linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>Random data without groups scores as well, so these clusters are only a way to divide the rows.</source>
+      <translation>Dados aleatórios sem grupos alcançam o mesmo escore; estes grupos são apenas um modo de repartir as linhas.</translation>
+    </message>
+  </context>
+</TS>
