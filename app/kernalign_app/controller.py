@@ -76,7 +76,6 @@ class Controller(QObject):
 
         self.notice.clear()
         self.jobs.cancel("visit")
-        self.jobs.cancel("follow-up")
         self.start(
             SEARCH,
             tr("Searching"),
@@ -142,8 +141,15 @@ class Controller(QObject):
         def arrived(parts: dict[str, Any]) -> None:
             self.state.fill_run(run.analysis, parts)
 
+        def stopped() -> None:
+            self.notice.info(
+                tr("The tests of the clusters were stopped."), (tr("Start again"), self.follow_up)
+            )
+
         text = tr("Testing the clusters")
-        self.start("follow-up", text, lambda task: follow_up(run, task), arrived, partial=arrived)
+        self.start(
+            "follow-up", text, lambda task: follow_up(run, task), arrived, partial=arrived, stopped=stopped
+        )
 
     def _need_analyst(self) -> Analyst:
         from kernalign.workflows.analysis import Analyst

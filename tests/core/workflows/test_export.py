@@ -22,7 +22,7 @@ def test_text_stays_text_in_a_workbook(tmp_path):
     write_table(pd.DataFrame({"=A1": FORMULAS}), path)
     sheet = zipfile.ZipFile(path).read("xl/worksheets/sheet1.xml").decode()
     assert "<f" not in sheet and "hyperlink" not in sheet
-    cells = CalamineWorkbook.from_path(path, load_merged_cells=False).get_sheet_by_index(0).to_python()
+    cells = CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
     assert [row[0] for row in cells] == ["=A1", *FORMULAS]
 
 
