@@ -96,7 +96,7 @@
     <message>
       <location filename="../../../app/kernalign_app/controller.py" />
       <source>The tests of the clusters were stopped.</source>
-      <translation type="unfinished" />
+      <translation>Os testes dos grupos foram interrompidos.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/controller.py" />
@@ -534,7 +534,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     <message>
       <location filename="../../../app/kernalign_app/panels/classifier_settings.py" />
       <source>Nothing</source>
-      <translation>Nada</translation>
+      <translation>Nenhuma coluna</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
@@ -892,7 +892,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
       <location filename="../../../app/kernalign_app/views/clusters/profile_widgets.py" />
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
       <source>Effect size</source>
-      <translation>Tamanho de efeito</translation>
+      <translation>Tam. de efeito</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/report/content.py" />
@@ -1215,7 +1215,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
       <source>Accuracy, with its 95% interval</source>
-      <translation>Acurácia, com intervalo de 95%</translation>
+      <translation>Acurácia, com intervalo de confiança (IC) de 95%</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
@@ -1698,7 +1698,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/heat_page.py" />
       <source>Drag across rows to select them.</source>
-      <translation>Arraste sobre as linhas para selecioná-las.</translation>
+      <translation>Arraste na horizontal para selecionar linhas da tabela.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/map_figure.py" />
@@ -1911,7 +1911,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
       <source>Show in every view</source>
-      <translation>Mostrar em toda parte</translation>
+      <translation>Usar nas outras páginas</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
@@ -1977,7 +1977,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
       <source>Find similar rows</source>
-      <translation>Achar linhas semelhantes</translation>
+      <translation>Buscar semelhantes</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
@@ -2140,7 +2140,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
       <source>Exclude</source>
-      <translation>Excluir</translation>
+      <translation>Deixar de fora</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
@@ -2150,7 +2150,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
       <source>Include</source>
-      <translation>Incluir</translation>
+      <translation>Reincluir</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
@@ -2170,7 +2170,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
       <source>Set near-duplicates aside</source>
-      <translation>Separar as redundantes</translation>
+      <translation>Dispensar redundantes</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
@@ -2200,7 +2200,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
       <source>Set aside: {names}</source>
-      <translation>Separadas: {names}</translation>
+      <translation>Agora só descritivas: {names}</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/data/tab.py" />
@@ -3033,7 +3033,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/classification/options.py" />
       <source>LS-SVM, median distance</source>
-      <translation>LS-SVM, distância mediana</translation>
+      <translation>LS-SVM, dist. mediana</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/classification/options.py" />
@@ -3148,7 +3148,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/classification/options.py" />
       <source>Keep together</source>
-      <translation>Manter juntas</translation>
+      <translation>Manter juntas por</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/classification/options.py" />
@@ -3920,17 +3920,17 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
       <source>Western European (Windows)</source>
-      <translation>Ocidental (Windows)</translation>
+      <translation>Ocidental (Win)</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
       <source>Central European (Windows)</source>
-      <translation>Europa Central (Windows)</translation>
+      <translation>Europa Central (Win)</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
       <source>Cyrillic (Windows)</source>
-      <translation>Cirílico (Windows)</translation>
+      <translation>Cirílico (Win)</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
@@ -3995,7 +3995,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
       <source>Read the column as categories</source>
-      <translation>Ler a coluna como categorias</translation>
+      <translation>Ler como categorias</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
@@ -4115,7 +4115,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/data/preparation.py" />
       <source>Rows that you excluded: {count:,}.</source>
-      <translation>Linhas que você excluiu: {count:,}.</translation>
+      <translation>Linhas que você deixou de fora: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/preparation.py" />
@@ -4150,7 +4150,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/data/preparation.py" />
       <source>“{name}” is infinite in row {row}. Correct the cell, exclude the row or ignore the column.</source>
-      <translation>O valor de “{name}” é infinito na linha {row}. Corrija a célula, exclua a linha ou ignore a coluna.</translation>
+      <translation>O valor de “{name}” é infinito na linha {row}. Corrija a célula, deixe a linha de fora ou ignore a coluna.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/preparation.py" />
@@ -4451,12 +4451,12 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/batch_tables.py" />
       <source>ART categories</source>
-      <translation>Categorias ART</translation>
+      <translation>Categ. ART</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/batch_tables.py" />
       <source>ARTMAP categories</source>
-      <translation>Categorias ARTMAP</translation>
+      <translation>Categ. ARTMAP</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/batch_tables.py" />
@@ -4531,17 +4531,17 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>Specificity</source>
-      <translation>Especificidade</translation>
+      <translation>Especif.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>False pos.</source>
-      <translation>Falsos pos.</translation>
+      <translation>Falso +</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>False neg.</source>
-      <translation>Falsos neg.</translation>
+      <translation>Falso −</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
@@ -4556,17 +4556,17 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>95% from</source>
-      <translation>95% de</translation>
+      <translation>IC inf.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>95% to</source>
-      <translation>95% até</translation>
+      <translation>IC sup.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>Balanced</source>
-      <translation>Balanceada</translation>
+      <translation>Balanc.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
@@ -4596,7 +4596,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>{model} gets {accuracy:.1%} of unseen rows right (95% interval {low:.1%} to {high:.1%}); always guessing the majority gets {majority:.1%}.</source>
-      <translation>{model} acerta {accuracy:.1%} das linhas não vistas (intervalo de 95%: {low:.1%} a {high:.1%}); apostar sempre na maioria acerta {majority:.1%}.</translation>
+      <translation>{model} acerta {accuracy:.1%} das linhas não vistas (IC 95%: {low:.1%} a {high:.1%}); apostar sempre na maioria acerta {majority:.1%}.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
@@ -4701,7 +4701,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/comparison_options.py" />
       <source>Hierarchical, on the kernel</source>
-      <translation>Hierárquico, sobre o kernel</translation>
+      <translation>Hierárquico (kernel)</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/comparison_options.py" />
@@ -5033,7 +5033,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/memberships.py" />
       <source>Rows: {count:,}, of which on a boundary: {near:,}</source>
-      <translation>Linhas: {count:,}; em uma fronteira: {near:,}</translation>
+      <translation>Linhas: {count:,}, das quais na fronteira entre grupos: {near:,}</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/memberships.py" />
@@ -5283,7 +5283,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
       <source>All statistics</source>
-      <translation>Todas as estatísticas</translation>
+      <translation>Tudo</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
@@ -5333,7 +5333,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
       <source>All rows</source>
-      <translation>Todas as linhas</translation>
+      <translation>Geral</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
@@ -5664,7 +5664,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/study_tables.py" />
       <source>Training accuracy</source>
-      <translation>Acurácia de treinamento</translation>
+      <translation>Acurácia de treino</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/study_tables.py" />
@@ -5879,7 +5879,7 @@ Adicione tabelas e execute-o.</translation>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
       <source>No valid σ and number of clusters were found</source>
-      <translation>Não foram encontrados σ e número de grupos válidos</translation>
+      <translation>A busca não encontrou σ e número de grupos válidos</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
