@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy.optimize import isotonic_regression
 from scipy.special import ndtri
-from scipy.stats import rankdata
 
-from kernalign.arrays import Floats
+from kernalign.arrays import Floats, Integers
 
 Reference = Callable[[np.random.Generator], Floats]
 
@@ -27,16 +26,12 @@ def uniform_like(X: Floats) -> Reference:
     return lambda random: _uncorrelated(random.random((len(X), len(spreads)))) * spreads
 
 
-def skewed_like(X: Floats, sources: Sequence[str] | None = None) -> Reference:
+def skewed_like(X: Floats, categories: Sequence[Integers] = ()) -> Reference:
     """The skew, tails, levels and rank correlations of the columns of X, each with a single peak.
 
-    Columns that share a name in `sources` code one category. They are shuffled together.
+    Each of `categories` lists the dummy columns of one category, which are shuffled together.
     """
-    _, codes, widths = np.unique(
-        np.arange(X.shape[1]) if sources is None else sources, return_inverse=True, return_counts=True
-    )
-    categories = [np.flatnonzero(codes == code) for code in np.flatnonzero(widths > 1)]
-    spreads, axes = principal_axes(ndtri(rankdata(X, axis=0) / (len(X) + 1)))
+    spreads, axes = principal_axes(np.column_stack([_normal_scores(column) for column in X.T]))
     values = np.array([single_peaked(column) for column in np.sort(X.T)])
 
     def draw(random: np.random.Generator) -> Floats:
@@ -48,6 +43,12 @@ def skewed_like(X: Floats, sources: Sequence[str] | None = None) -> Reference:
         return columns.T
 
     return draw
+
+
+def _normal_scores(column: Floats) -> Floats:
+    """From mid-ranks. Importing `scipy.stats` for them would take longer than the whole verdict."""
+    _, codes, counts = np.unique(column, return_inverse=True, return_counts=True)
+    return ndtri((np.cumsum(counts) - counts / 2) / len(column))[codes]
 
 
 def single_peaked(ordered: Floats) -> Floats:

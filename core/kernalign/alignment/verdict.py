@@ -10,7 +10,7 @@ from kernalign.alignment.options import SearchSettings
 from kernalign.alignment.references import Reference, gaussian_like, principal_axes, skewed_like, uniform_like
 from kernalign.alignment.results import Partition
 from kernalign.alignment.search import search
-from kernalign.arrays import Floats
+from kernalign.arrays import Floats, Integers
 from kernalign.clustering.gaps import find_islands
 from kernalign.clustering.neighbours import Cloud
 from kernalign.clustering.points import distinct_rows
@@ -43,31 +43,24 @@ def verdict(X: Floats, sources: Sequence[str] | None = None, seed: int = 0, task
     task = task or Task()
     _report(task, 0)
     columns = seeded_sample(X.shape[1], MOST_CELLS // min(len(X), MOST_ROWS), seed)
-    names = None if sources is None else [sources[column] for column in columns]
-
-    def sample(rows: int) -> Floats:
-        return X[np.ix_(seeded_sample(len(X), rows, seed), columns)]
-
-    rows = sample(MOST_ROWS)
+    rows = X[np.ix_(seeded_sample(len(X), MOST_ROWS, seed), columns)]
     if len(rows) < FEWEST_ROWS or not np.ptp(rows, axis=0).any():
         return "none"
+    names = columns if sources is None else np.array(sources)[columns]
+    _, codes, widths = np.unique(names, return_inverse=True, return_counts=True)
+    categories = [np.flatnonzero(codes == code) for code in np.flatnonzero(widths > 1)]
+    numeric = columns[widths[codes] == 1]
     with single_threaded_blas():
-        found = _against_references(rows, names, seed, task)
+        found = _against_references(rows, categories, seed, task)
         _report(task, 0.9)
-        # The score is blind to spirals and stripes, and to groups among thousands of noisy columns.
-        if found == "clear" or _has_wide_gap(sample(_GAP_ROWS), seed, task):
-            return "clear"
-        if len(columns) > _LEADING_AXES:
-            leading = principal_axes(rows)[1][:_LEADING_AXES].T
-            return "clear" if _has_wide_gap(rows, seed, task, leading) else found
-    return found
+        return "clear" if found == "clear" or _has_wide_gap(X, numeric, seed, task) else found
 
 
 def _report(task: Task, fraction: float) -> None:
     task.report(fraction, tr("Comparing the table with random ones"))
 
 
-def _against_references(X: Floats, sources: Sequence[str] | None, seed: int, task: Task) -> str:
+def _against_references(X: Floats, categories: Sequence[Integers], seed: int, task: Task) -> str:
     settings = SearchSettings(optimizer="exhaustive", seed=seed)
     best = search(X, settings, task.quiet()).best
 
@@ -83,7 +76,7 @@ def _against_references(X: Floats, sources: Sequence[str] | None, seed: int, tas
 
     if not beats(gaussian_like(X), 1):
         return "none"
-    return "clear" if beats(uniform_like(X), 2) and beats(skewed_like(X, sources), 3) else "weak"
+    return "clear" if beats(uniform_like(X), 2) and beats(skewed_like(X, categories), 3) else "weak"
 
 
 def _merit(partition: Partition) -> float:
@@ -102,6 +95,17 @@ def stands_out(observed: float, score: Callable[[int], float]) -> bool:
     return bool(lead > MARGIN)
 
 
-def _has_wide_gap(X: Floats, seed: int, task: Task, axes: Floats | None = None) -> bool:
-    islands = find_islands(Cloud.of(X, np.random.default_rng(seed), task, axes), task, _GAP_STRICTNESS)
-    return bool(np.bincount(islands).max() <= (1 - _LEAST_ISLAND) * len(X))
+def _has_wide_gap(X: Floats, columns: Integers, seed: int, task: Task) -> bool:
+    """The score is blind to spirals and stripes, and to groups among thousands of noisy columns."""
+
+    def sample(most: int) -> Floats:
+        return X[np.ix_(seeded_sample(len(X), most, seed), columns)]
+
+    def is_parted(rows: Floats, axes: Floats | None = None) -> bool:
+        islands = find_islands(Cloud.of(rows, np.random.default_rng(seed), task, axes), task, _GAP_STRICTNESS)
+        return bool(np.bincount(islands).max() <= (1 - _LEAST_ISLAND) * len(rows))
+
+    if len(columns) and is_parted(sample(_GAP_ROWS)):
+        return True
+    rows = sample(MOST_ROWS)
+    return len(columns) > _LEADING_AXES and is_parted(rows, principal_axes(rows)[1][:_LEADING_AXES].T)

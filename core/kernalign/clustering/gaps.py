@@ -20,6 +20,8 @@ _SHALLOW = 0.5
 _TRIES_PER_ROW = 6
 # In spacings between rows. Borders follow the emptiest way, so a narrower strip looks empty in any noise.
 _NARROWEST = 1.5
+# In reaches across the border. A wider strip would cut a spiral, whose halves touch only at their ends.
+_WIDEST = 4
 _ROWS_IN_STRIP = np.array([0, 1, 2, 3, 5, 8, 12, 18, 27, 40, 60, 90, 135, 200, 300, 450])
 _SIDE_WIDTHS = np.array([[0.25], [0.5], [1.0]])  # in widths of the strip
 
@@ -32,12 +34,12 @@ def find_islands(cloud: Cloud, task: Task, strictness: float = 1) -> Integers:
     island_of = np.arange(basins.max() + 1)
     members = [np.flatnonzero(basins == basin) for basin in island_of]
     apart = np.zeros((len(members), len(members)), bool)
-    for border in _borders(cloud, basins):
+    for border, reach in zip(*_borders(cloud, basins), strict=True):
         a, b = island_of[border]
         if a == b or apart[a, b]:
             continue
         task.check()
-        if _evidence_between(cloud, members[a], members[b], spacing) >= threshold:
+        if _evidence_between(cloud, members[a], members[b], spacing, reach) >= threshold:
             apart[a, b] = apart[b, a] = True
         else:
             island_of[island_of == b] = a
@@ -57,17 +59,19 @@ def _basins(cloud: Cloud) -> Integers:
     return np.unique(peaks, return_inverse=True)[1]
 
 
-def _borders(cloud: Cloud, basins: Integers) -> Integers:
-    """The pairs of basins that hold neighbours, by their least mutual reachability distance."""
+def _borders(cloud: Cloud, basins: Integers) -> tuple[Integers, Floats]:
+    """The pairs of basins that hold neighbours, and their least mutual reachability distances, rising."""
     core = cloud.reaches[:, :_DENSITY_NEIGHBOURS].max(axis=1)
     rows, ranks = np.nonzero(basins[cloud.neighbours] != basins[:, None])
     others, lengths = cloud.neighbours[rows, ranks], cloud.reaches[rows, ranks]
-    order = np.lexsort((lengths, np.maximum(lengths, np.maximum(core[rows], core[others]))))
+    reaches = np.maximum(lengths, np.maximum(core[rows], core[others]))
+    order = np.lexsort((lengths, reaches))
     pairs = np.sort(np.column_stack([basins[rows], basins[others]])[order], axis=1)
-    return pairs[np.sort(np.unique(pairs[:, 0] * len(basins) + pairs[:, 1], return_index=True)[1])]
+    first = np.sort(np.unique(pairs[:, 0] * len(basins) + pairs[:, 1], return_index=True)[1])
+    return pairs[first], reaches[order[first]]
 
 
-def _evidence_between(cloud: Cloud, left: Integers, right: Integers, spacing: Floats) -> float:
+def _evidence_between(cloud: Cloud, left: Integers, right: Integers, spacing: Floats, reach: float) -> float:
     across = cloud.distances[np.ix_(left, right)]
     count = min(_MARGIN_NEIGHBOURS, len(left), len(right))
     margins, shores = [], []
@@ -76,10 +80,11 @@ def _evidence_between(cloud: Cloud, left: Integers, right: Integers, spacing: Fl
         margin = np.partition(distances, count - 1, axis=1)[:, :count].mean(axis=1) - spacing[rows]
         margins.append(np.where(margin > 1e-5 * spacing[rows], margin, 0))
         shores.append(spacing[rows[margin.argsort()[:_SHORE_ROWS]]].mean())
-    return gap_evidence(np.concatenate([-margins[0], margins[1]], dtype=float), _NARROWEST * min(shores))
+    positions = np.concatenate([-margins[0], margins[1]], dtype=float)
+    return gap_evidence(positions, _NARROWEST * min(shores), _WIDEST * reach)
 
 
-def gap_evidence(positions: Floats, narrowest: float) -> float:
+def gap_evidence(positions: Floats, narrowest: float, widest: float = np.inf) -> float:
     """The highest log-likelihood ratio for a strip about 0 being under half as dense as both its sides."""
     positions = np.sort(positions)
     lows = np.searchsorted(positions, 0, "left") - 1 - _ROWS_IN_STRIP
@@ -91,4 +96,6 @@ def gap_evidence(positions: Floats, narrowest: float) -> float:
     beside = np.minimum(below, above)
     expected = (inside + beside) * _SHALLOW / (_SHALLOW + _SIDE_WIDTHS)
     evidence = rel_entr(inside, expected) + rel_entr(beside, inside + beside - expected)
-    return float(evidence.max(initial=0, where=(inside < expected) & (widths > narrowest)))
+    return float(
+        evidence.max(initial=0, where=(inside < expected) & (widths > narrowest) & (widths < widest))
+    )

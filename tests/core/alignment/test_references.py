@@ -35,7 +35,7 @@ def test_the_skewed_reference_keeps_tails_and_correlation():
 def test_dummies_stay_one_category():
     random = np.random.default_rng(0)
     X = np.column_stack([random.normal(size=200), np.eye(3)[random.integers(3, size=200)]])
-    dummies = skewed_like(X, ["size", "colour", "colour", "colour"])(random)[:, 1:]
+    dummies = skewed_like(X, [np.arange(1, 4)])(random)[:, 1:]
     assert (dummies.sum(axis=1) == 1).all()
     assert np.array_equal(dummies.sum(axis=0), X[:, 1:].sum(axis=0))
     assert not np.array_equal(dummies, X[:, 1:])

@@ -33,3 +33,11 @@ def test_a_long_narrow_gap_is_found_through_stray_rows():
     X = np.column_stack([random.uniform(0, 10, 800), random.normal(y, 0.1)])
     strays = random.uniform((0, -0.5), (10, 1.5), (60, 2))
     assert adjusted_rand_score(y, islands_of(np.vstack([X, strays]))[:800]) > 0.98
+
+
+def test_a_spiral_is_not_cut_where_one_turn_runs_into_the_next():
+    random = np.random.default_rng(0)
+    t, arm = random.random(1800), np.repeat(np.arange(3), 600)
+    places = (0.15 + t) * np.exp(2j * np.pi * (1.3 * t + arm / 3))
+    X = random.normal(np.column_stack([places.real, places.imag]), 0.015)
+    assert adjusted_rand_score(arm, islands_of(X)) > 0.99
