@@ -48,6 +48,7 @@ class Reason(StrEnum):
     MOSTLY_MISSING = auto()
     MIXED = auto()
     EARLIER_RESULT = auto()
+    BOOKKEEPING = auto()
 
 
 KIND_TITLES = {Kind.NUMERIC: mark("Numeric"), Kind.CATEGORICAL: mark("Categorical")}
@@ -80,6 +81,7 @@ _EXPLANATIONS = {
     Reason.MOSTLY_MISSING: mark("Mostly missing"),
     Reason.MIXED: mark("Mixes numbers and text"),
     Reason.EARLIER_RESULT: mark("Looks like an earlier result"),
+    Reason.BOOKKEEPING: mark("Added by the program that saved the file"),
 }
 
 
@@ -108,11 +110,12 @@ def cell_text(value: object) -> str:
 def arrays_of(frame: pd.DataFrame) -> list[Any]:
     """Each column's array, without the cost of a Series for each of thousands of columns."""
     arrays: dict[int, Any] = {}
-    if frame.shape[1] > 100:
-        floats = np.flatnonzero(frame.dtypes.to_numpy() == np.dtype(float))
-        arrays = dict(zip(floats.tolist(), frame.iloc[:, floats].to_numpy().T, strict=True))
-    for index in set(range(frame.shape[1])) - arrays.keys():
-        values = frame.iloc[:, index]
+    wide = frame.shape[1] > 100
+    for dtype in (np.dtype(float), np.dtype(np.int64)) if wide else ():
+        alike = np.flatnonzero(frame.dtypes.to_numpy() == dtype)
+        arrays.update(zip(alike.tolist(), frame.iloc[:, alike].to_numpy().T, strict=True))
+    others = sorted(set(range(frame.shape[1])) - arrays.keys())
+    for index, (_, values) in zip(others, (frame.iloc[:, others] if wide else frame).items(), strict=True):
         arrays[index] = values.to_numpy() if values.dtype.kind in "iuf" else values.array
     return [arrays[index] for index in range(frame.shape[1])]
 

@@ -20,6 +20,9 @@ class Topic(StrEnum):
     MIXED_COLUMN = auto()
     RESPELLED = auto()
     SUSPECT_CODE = auto()
+    CODE_MISSING = auto()
+    DASHES_MISSING = auto()
+    DASHES_ZERO = auto()
     MORE_COLUMNS = auto()
     OTHER_SHEETS = auto()
 
@@ -38,6 +41,12 @@ _SENTENCES = {
         "In “{name}”, {items} lies far from all other values. If it stands for a missing one, say so in the "
         "import options (--missing-code)."
     ),
+    Topic.CODE_MISSING: mark("In “{name}”, {items} lies far from all other values, and counts as missing."),
+    Topic.DASHES_MISSING: mark(
+        "A lone dash counts as missing in {items}. If it stands for zero, as in IBGE and DATASUS tables, say so "
+        "in the import options (--dashes zero)."
+    ),
+    Topic.DASHES_ZERO: mark("A lone dash counts as zero in {items}."),
     Topic.MORE_COLUMNS: mark("These columns also have irregular cells: {items}."),
     Topic.OTHER_SHEETS: mark("“{name}” was read. The file also holds {items}."),
 }

@@ -16,7 +16,7 @@ EXAMPLES = {
 FILE_PATTERNS = (
     *("*.csv", "*.tsv", "*.txt", "*.dat", "*.data"),
     *("*.xlsx", "*.xlsm", "*.xls", "*.ods"),
-    *("*.arff", "*.tab", "*.libsvm", "*.svm", "*.mat"),
+    *("*.arff", "*.tab", "*.libsvm", "*.svm", "*.mat", "*.dta"),
 )
 
 
@@ -85,6 +85,13 @@ class ReadOptions(Settings):
             "number": mark("Use the number in them"),
             "text": mark("Read the column as categories"),
         },
+    )
+    dashes: str | None = setting(
+        None,
+        mark("Lone dashes"),
+        mark("What a dash among numbers stands for. In IBGE and DATASUS tables it is zero."),
+        kind=str,
+        choices={"missing": mark("Count them as missing"), "zero": mark("Count them as zero")},
     )
     missing_code: str | None = setting(
         None,

@@ -12,7 +12,7 @@ import pandas as pd
 
 from kernalign.data.columns import cell_text
 from kernalign.data.files import research
-from kernalign.data.files.contents import Contents, unique_names
+from kernalign.data.files.contents import Contents, plain_frame
 from kernalign.data.files.delimited import Bytes
 from kernalign.data.files.dialect import encoding_question
 from kernalign.data.files.grid import Grid, Source
@@ -33,6 +33,7 @@ _NOT_TABLES = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<[!?]|<html|<table|\{\s*\"|\[\s*[{\[])|%PDF|\x89PNG|\xff\xd8\xff|\x1f\x8b|PAR1|\x89HDF|SQLite|\$FL2",
     re.IGNORECASE,
 )
+_OTHER_PROGRAMS = (".dbf", ".dbc", ".sas7bdat", ".xpt", ".rds", ".rdata", ".mdb", ".accdb")
 _PREVIEW_COLUMNS = 100
 _Reader = Callable[[ReadOptions, dict[str, Any], Task], Table]
 
@@ -73,14 +74,7 @@ def preview_text(text: str, options: ReadOptions | None = None, task: Task | Non
 
 def table_from_frame(frame: pd.DataFrame, name: str) -> Table:
     """A table with guessed roles. The frame's index is not kept."""
-    frame = frame.set_axis(unique_names([str(each) for each in frame.columns]), axis=1).reset_index(drop=True)
-    for column, dtype in frame.dtypes.items():
-        if dtype.kind in "iuf" and pd.api.types.is_extension_array_dtype(dtype):
-            frame[column] = frame[column].astype("float64")
-        elif dtype.kind not in "iufM" and dtype != "str":
-            inferred = frame[column].infer_objects()
-            frame[column] = inferred if inferred.dtype.kind in "iuf" else frame[column].astype("str")
-    return _table(Contents(frame), name, ReadOptions(), Task())
+    return _table(Contents(plain_frame(frame)), name, ReadOptions(), Task())
 
 
 def transposed(table: Table, task: Task | None = None) -> Table:
@@ -148,7 +142,10 @@ def _contents(path: Path, options: ReadOptions, found: dict[str, Any], task: Tas
     if start.startswith(b"MATLAB ") or (path.suffix.lower() == ".mat" and b"\0" in start[:20]):
         found["adjustable"] = {"sheet", "transpose"}
         return research.read_matlab(path, options.sheet, options.transpose, found)
-    if _NOT_TABLES.match(start):
+    if path.suffix.lower() == ".dta" and b"\0" in start:
+        found["adjustable"] = {"transpose"}
+        return _turned(research.read_stata(path), options, task)
+    if _NOT_TABLES.match(start) or (path.suffix.lower() in _OTHER_PROGRAMS and b"\0" in start):
         raise InputError(
             tr(
                 "“{name}” is not in a format of tables that can be read. Save it as CSV or xlsx.",

@@ -17,6 +17,7 @@ from kernalign.task import Task
 MOST_CATEGORIES = 50
 _MOST_CLASSES = 30
 _SAMPLE = 5000
+_EDGE = 100
 _MONTH = r"(?:jan|fe[bv]|mar|a[pb]r|ma[yi]|ju[nl]|aug|ago|se[pt]|o[cu]t|nov|de[cz])[a-zç]*\.?"
 _DATE = re.compile(
     r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}"
@@ -76,9 +77,11 @@ class _Profile:
 def guess_columns(contents: Contents, task: Task) -> tuple[Column, ...]:
     mixed = {note.name for note in contents.notes if note.topic == Topic.MIXED_COLUMN}
     profiles, columns = {}, {}
-    for position, (name, values) in enumerate(
-        zip(contents.frame.columns.tolist(), arrays_of(contents.frame), strict=True)
-    ):
+    names, arrays = contents.frame.columns.tolist(), arrays_of(contents.frame)
+    plain = _plain_measurements(names, arrays, contents)
+    for position, (name, values) in enumerate(zip(names, arrays, strict=True)):
+        if position in plain:
+            continue
         task.check()
         profile = profiles[name] = _Profile(name, values, name in contents.unnamed)
         kind = contents.kinds.get(name, Kind.NUMERIC if profile.numeric else Kind.CATEGORICAL)
@@ -100,7 +103,29 @@ def guess_columns(contents: Contents, task: Task) -> tuple[Column, ...]:
     _mark_coordinates(profiles, columns)
     _mark_label(profiles, columns, contents.roles)
     _mark_row_name(profiles, columns)
-    return tuple(columns.values())
+    return tuple(columns.get(name) or Column(name, Kind.NUMERIC) for name in names)
+
+
+def _plain_measurements(names: list[str], arrays: list[Any], contents: Contents) -> set[int]:
+    """The inner columns of a short, wide table that are beyond doubt features, judged all at once."""
+    if len(contents.frame) > _SAMPLE or contents.kinds:
+        return set()
+    inner = [
+        at
+        for at in range(_EDGE, len(names) - _EDGE)
+        if arrays[at].dtype.kind in "if"
+        and contents.roles.get(names[at], Role.FEATURE) == Role.FEATURE
+        and vocabulary.says_nothing(names[at])
+    ]
+    plain: set[int] = set()
+    for start in range(0, len(inner), 1000):
+        block = np.array(inner[start : start + 1000])
+        X = np.array([arrays[at] for at in block], float)
+        low, high = np.fmin.reduce(X, axis=1), np.fmax.reduce(X, axis=1)
+        counting = (X[:, 1:] > X[:, :-1]).all(axis=1)
+        usual = (low < high) & (low < _DATE_RANGES[1][0]) & (np.isnan(X).mean(axis=1) <= 0.5)
+        plain.update(block[usual & ~counting].tolist())
+    return plain
 
 
 def _why_not_a_feature(column: _Profile, position: int, mixed: bool) -> Reason | None:
@@ -108,11 +133,15 @@ def _why_not_a_feature(column: _Profile, position: int, mixed: bool) -> Reason |
         return None
     if vocabulary.names_a_result(column.words):
         return Reason.EARLIER_RESULT
+    form_status = column.name.endswith("_complete") and column.within(0, 2) and 2 in column.sample
+    if form_status or vocabulary.names_bookkeeping(column.words):
+        return Reason.BOOKKEEPING
     if not column.numeric and vocabulary.coordinate_named(column.words) and column.distinct > 12:
         return Reason.COORDINATE
     if column.dated or _is_date(column):
         return Reason.DATE
-    if vocabulary.names_a_code(column.words) and (column.whole or not column.numeric):
+    numbered = vocabulary.names_a_unit_of_study(column.words) and column.whole and not column.within(0, 1)
+    if numbered or (vocabulary.names_a_code(column.words) and (column.whole or not column.numeric)):
         return Reason.IDENTIFIER if column.distinct > 0.9 * len(column.sample) else Reason.CODE
     reason = (
         _why_not_a_measurement(column, position) if column.numeric else _why_not_categories(column, mixed)
@@ -244,14 +273,29 @@ def _likely_label(free: list[_Profile]) -> tuple[_Profile | None, Reason]:
         return (first if apart and first.unnamed else None), Reason.FIRST_COLUMN
     if last.has_classes(_MOST_CLASSES) and not last.numeric:
         return last, Reason.LAST_COLUMN
-    if (last.unnamed and last.has_classes(10)) or stands_alone(last):
+    if last.has_classes(10) and (last.unnamed or _ends_with_classes(free, stands_alone(last))):
         return last, Reason.LAST_COLUMN
+    for each in free:
+        if vocabulary.names_a_treatment(each.words) and each.has_classes(_MOST_CLASSES):
+            return each, Reason.LABEL_NAME
     if (first.unnamed or not first.numeric) and stands_alone(first):
         return first, Reason.ONLY_CATEGORIES
     alike = len(free) > 1 and free[-2].has_classes(_MOST_CLASSES)
     return (
         last if last.unnamed and last.has_classes(_MOST_CLASSES) and not alike else None
     ), Reason.LAST_COLUMN
+
+
+def _ends_with_classes(free: list[_Profile], alone: bool) -> bool:
+    """Whether a named last column of few numbers holds classes, as against a count or a rating."""
+    *others, last = free
+    if len(others) < 2 or vocabulary.names_a_trait(last.words):
+        return False
+    if last.distinct == 2 and not alone:  # An outcome, unless it is one more of many yes-or-no answers.
+        binary = [each.has_classes(2) for each in others[-50:]]
+        return 2 * sum(binary) <= len(binary) and (not binary[-1] or vocabulary.hints_at_classes(last.words))
+    in_blocks = np.count_nonzero(np.diff(last.sample)) < min(2 * last.distinct, len(last.sample) / 4)
+    return in_blocks or (alone and (last.distinct == 2 or vocabulary.hints_at_classes(last.words)))
 
 
 def _mark_row_name(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:

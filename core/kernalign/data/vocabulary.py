@@ -17,9 +17,18 @@ _LIKELY_LABELS = _words(
     "category categoria classification classificacao cultivar variety variedade type tipo status response "
     "resposta result resultado survived churn y"
 )
+_ANSWERS = _words("diagnosis diagnostico outcome desfecho")
+_FINAL = {(word, "final") for word in _ANSWERS} | {("classi", "fin")}
+_CLASS_WORDS = (_SURE_LABELS | _LIKELY_LABELS | _words("kind cat grp death obito disease doenca")) - {"y"}
+_GRADES = _words("quality qualidade")
+_TRAITS = _words("sex sexo gender genero male female smoker smoking fumante")
+_TREATMENTS = _words("treatment tratamento trat trt tratamiento")
+_DESIGN = _words("block bloco bloque rep replicate repeticao parcela batch lote plate placa participant")
+_BOOKKEEPING = re.compile(r"filter_\$|__version__|_submitted_by|_\w+_precision|deviceid|redcap_\w+")
 _CODES = _words(
     "id ids uid uuid code cod codigo geocode geocodigo geocod geoid fips cep zip zipcode postcode cpf "
-    "cnpj ssn isbn matricula prontuario phone telefone identifier identificador rowid objectid fid"
+    "cnpj ssn isbn matricula prontuario phone telefone identifier identificador rowid objectid fid "
+    "pid mrn seqn cns cnes"
 )
 _CODE_STEMS = re.compile(
     r"(geo)?cod(mun|uf|ibge|set|dist)\w*|(patient|sample|subject|user|customer|record|case)id"
@@ -27,6 +36,7 @@ _CODE_STEMS = re.compile(
 _NUMBERED = _words(
     "sample amostra patient paciente subject sujeito case record registro row linha obs serial plot"
 )
+_UNITS_OF_STUDY = _NUMBERED | _DESIGN
 _NUMBER = _words("no nr num number numero n")
 _MEASURES = _words("of mg kg ug ppm ppb count total pct percent mean rate taxa")
 _COUNTERS = _NUMBERED | _words("index indice idx rownames unnamed ibge key")
@@ -36,13 +46,25 @@ _RESULTS = re.compile(r"cluster|prediction|membership( cluster)? ?\d*|pertinenci
 _GRID = _words("utm easting northing coord coords coordenada xcoord ycoord")
 CALENDAR = {"year": (1800, 2200), "ano": (1800, 2200), "annee": (1800, 2200), "jahr": (1800, 2200)}
 CALENDAR |= {"month": (1, 12), "mes": (1, 12), "day": (1, 31), "dia": (1, 31)}
+CALENDAR |= dict.fromkeys(("hora", "hora utc", "hora medicao"), (0, 2400))
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WORD = re.compile(r"[a-z0-9]+")
+_AXES = _words("latitude latitud lat longitude longitud lon long lng")
+_TELLING = _SURE_LABELS.union(
+    _LIKELY_LABELS, _CODES, _COUNTERS, _NUMBER, _DESIGN, _TREATMENTS, _DATES, _GRID, _AXES, CALENDAR
+) | _words("cd classi complete")
+_TELLING_FORM = re.compile(
+    "|".join(each.pattern for each in (_CODE_STEMS, _RESULTS, _BOOKKEEPING)), re.IGNORECASE
+)
 
 
 @lru_cache(maxsize=2**17)
 def words_of(name: str) -> tuple[str, ...]:
     """Lower-case words without accents: "CódigoIBGE" gives codigo and ibge."""
+    if name.isascii() and name.isalnum() and not _HUMP.search(name):
+        return (name.lower(),)
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return tuple(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower()))
+    return tuple(_WORD.findall(_HUMP.sub(" ", plain).lower()))
 
 
 @lru_cache(maxsize=2**17)
@@ -51,9 +73,38 @@ def label_rank(name: str) -> int:
     words = words_of(name)
     if words and all(word in _SURE_LABELS or word in ("name", "id", "variable") for word in words):
         return 2 if not _SURE_LABELS.isdisjoint(words) else 0
-    return int(
-        bool(words) and (words[-1] in _SURE_LABELS or (len(words) == 1 and words[0] in _LIKELY_LABELS))
-    )
+    if len(words) == 1:
+        return int(words[0] in _LIKELY_LABELS)
+    return int(bool(words) and (words[-1] in _SURE_LABELS or words[-1] in _ANSWERS or words[-2:] in _FINAL))
+
+
+def says_nothing(name: str) -> bool:
+    """Whether none of the tests below can hold for a column of numbers so named."""
+    return _TELLING.isdisjoint(words_of(name)) and not _TELLING_FORM.search(name)
+
+
+def hints_at_classes(name: str) -> bool:
+    """Too weak a sign on its own, as in "seed type", but enough for a last column of few numbers."""
+    words = words_of(name)
+    return not _CLASS_WORDS.isdisjoint(words) or " ".join(words) in _GRADES
+
+
+def names_a_trait(name: str) -> bool:
+    return not _TRAITS.isdisjoint(words_of(name))
+
+
+def names_a_treatment(name: str) -> bool:
+    return " ".join(words_of(name)) in _TREATMENTS
+
+
+def names_a_unit_of_study(name: str) -> bool:
+    """A subject, a block or a replicate, whose number measures nothing."""
+    return " ".join(words_of(name)) in _UNITS_OF_STUDY
+
+
+def names_bookkeeping(name: str) -> bool:
+    """What SPSS, KoboToolbox and REDCap add to the answers."""
+    return bool(_BOOKKEEPING.fullmatch(name))
 
 
 def names_a_code(name: str) -> bool:

@@ -82,3 +82,31 @@ def test_impossible_changes_are_refused():
 def test_a_subset_keeps_its_exclusions_and_names():
     part = table_with(name=[f"r{i}" for i in range(60)]).with_excluded([7, 2]).subset([5, 7, 9], "part")
     assert (part.excluded.tolist(), part.row_names([0, 2])) == ([1], ["r5", "r9"])
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "is_label"),
+    [
+        ("bedrooms", 1 + WHOLE % 4, False),
+        ("sex", WHOLE % 2, False),
+        ("relapse", WHOLE % 2, True),
+        ("seed type", WHOLE % 3, True),
+        ("origin", np.arange(60) // 20, True),
+    ],
+)
+def test_a_last_column_of_few_numbers_may_be_a_count(name, values, is_label):
+    table = table_from_frame(pd.DataFrame({"p": MEASURED[0], "q": MEASURED[1], name: values}), "made")
+    assert (table.label == name, name in table.features) == (is_label, not is_label)
+
+
+def test_an_outcome_is_told_from_the_last_of_many_symptoms():
+    flags = {name: WHOLE // 2**power % 2 for power, name in enumerate(["fever", "cough", "rash"])}
+    measured = {"p": MEASURED[0], "q": MEASURED[1], "r": MEASURED[2]}
+    assert table_from_frame(pd.DataFrame(measured | flags), "made").label is None
+    assert table_from_frame(pd.DataFrame(flags | measured | {"chd": WHOLE // 8 % 2}), "made").label == "chd"
+
+
+def test_the_design_of_a_trial_and_an_export_s_own_columns_are_not_features():
+    extras = {"Subject": WHOLE % 15, "bloco": WHOLE % 4, "filter_$": WHOLE % 2, "labs_complete": WHOLE % 3}
+    table = table_with(tratamento=WHOLE % 5, **extras)
+    assert (table.features, table.label) == (["p", "q"], "tratamento")

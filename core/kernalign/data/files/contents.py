@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from kernalign.data.columns import Kind, Role
@@ -24,6 +25,8 @@ class Contents:
 def unique_names(names: list[str]) -> list[str]:
     """Nameless columns become V1, V2… in every language, so that saved models find them again."""
     taken, seen = set(names), Counter[str]()
+    if len(taken) == len(names) and "" not in taken:
+        return names
     result = []
     for position, given in enumerate(names, 1):
         name = base = given or f"V{position}"
@@ -36,6 +39,29 @@ def unique_names(names: list[str]) -> list[str]:
     return result
 
 
+def plain_frame(frame: pd.DataFrame) -> pd.DataFrame:
+    """Any frame as one of numbers, dates and text under unique names, without its index."""
+    frame = frame.set_axis(unique_names([str(each) for each in frame.columns]), axis=1).reset_index(drop=True)
+    for column, dtype in frame.dtypes.items():
+        if dtype.kind in "iuf" and pd.api.types.is_extension_array_dtype(dtype):
+            frame[column] = frame[column].astype("float64")
+        elif dtype.kind not in "iufM" and dtype != "str":
+            inferred = frame[column].infer_objects()
+            frame[column] = inferred if inferred.dtype.kind in "iuf" else frame[column].astype("str")
+    return frame
+
+
 def frame_of(columns: dict[str, Any]) -> pd.DataFrame:
-    # Copying joins the columns into blocks, without which a wide frame is slow at everything.
-    return pd.DataFrame(columns, copy=len(columns) > 90)
+    if len(columns) <= 90:
+        return pd.DataFrame(columns, copy=False)
+    # Columns of one type are joined into a block, without which a wide frame is slow at everything.
+    alike: dict[Any, list[str]] = {}
+    for name, values in columns.items():
+        alike.setdefault(values.dtype, []).append(name)
+    blocks = [
+        pd.DataFrame(np.array([columns[name] for name in names]).T, columns=names, copy=False)
+        if dtype.kind in "if"
+        else pd.DataFrame({name: columns[name] for name in names})
+        for dtype, names in alike.items()
+    ]
+    return pd.concat(blocks, axis=1)[list(columns)]

@@ -32,7 +32,17 @@ from kernalign.data.files.grid import (
     sparse_rows,
     worded,
 )
-from kernalign.data.files.spelling import MISSING, all_tidy, is_digit_code, is_gap, looks_grouped, spell
+from kernalign.data.files.spelling import (
+    DASHES,
+    MISSING,
+    all_tidy,
+    as_number,
+    is_digit_code,
+    is_gap,
+    looks_grouped,
+    spell,
+)
+from kernalign.data.files.wide import WIDE, wide_body
 from kernalign.data.limits import MOST_CELLS, MOST_ROWS, check_shape
 from kernalign.data.options import ReadOptions
 from kernalign.errors import InputError
@@ -107,7 +117,7 @@ class Delimited:
 
         def parse(bound: tuple[int, int]) -> Body | None:
             task.check()
-            part = self._piece(*bound, width, hints, task)
+            part = self._wide_piece(*bound, width, hints, task) or self._piece(*bound, width, hints, task)
             task.report(min(1, next(done) / len(bounds)), tr("Reading the rows"))
             return part
 
@@ -154,8 +164,9 @@ class Delimited:
         dtypes: dict[int, Any] = {}
         gaps: dict[int, set[str]] = {}
         shown, marks = set[str | None](), set[str]()
-        for index, cells in enumerate(islice(zip(*rows, strict=False), min(width, 500))):
-            texts = [str(cell) for cell in cells if not is_gap(str(cell))]
+        for index, cells in enumerate(islice(zip(*rows, strict=False), min(width, WIDE))):
+            blanks = set(filter(is_gap, set(cells)))
+            texts = [cell for cell in cells if cell not in blanks]
             spelled = spell(texts[:60])
             numbers = np.count_nonzero(~(np.isnan(spelled.point) & np.isnan(spelled.comma)))
             if is_digit_code(texts):
@@ -167,7 +178,7 @@ class Delimited:
                 if not decimal and self.separator != "comma" and looks_grouped(texts[:60], spelled):
                     shown |= {"point", "comma"}
                 marks.update(mark for mark in ".," if mark in "".join(texts))
-                gaps[index] = {str(cell) for cell in cells if is_gap(str(cell))} - MISSING
+                gaps[index] = blanks - MISSING - DASHES
         shown = (shown | {decimal}) - {None}
         decimal = shown.pop() if len(shown) == 1 else None
         missing: Any = MISSING
@@ -177,6 +188,23 @@ class Delimited:
         if decimal and (grouping := marks - {_MARKS[decimal], self._mark}):
             hints["thousands"] = grouping.pop()
         return hints, decimal
+
+    def _wide_piece(
+        self, start: int, stop: int, width: int, hints: dict[str, Any], task: Task
+    ) -> Body | None:
+        if width < WIDE or self.separator == "spaces" or not self._dialect.quoted or "thousands" in hints:
+            return None
+        text = self._data[start:stop].decode(self._encoding)
+        if hints["decimal"] == _MARKS[None] and any(mark in text for mark in {".", ","} - {self._mark}):
+            return None
+        lines = lines_of(text.rstrip("\r\n") if stop == len(self._data) else text).readlines()
+        last = enumerate(self.head[-1][WIDE:width][-20:], max(WIDE, width - 20))  # A class may end the row.
+        texts = {*hints["dtype"], *(at for at, cell in last if cell != "" and as_number(cell, False) is None)}
+        lines = [line.rstrip("\r\n") for line in lines]
+        comma = hints["decimal"] == ","
+        if not lines or not all(lines) or (comma and self._mark == ","):
+            return None
+        return wide_body(lines, width, self._mark, texts, comma, task)
 
     def _piece(self, start: int, stop: int, width: int, hints: dict[str, Any], task: Task) -> Body | None:
         """The rows between two offsets, or None if a quote is left open there."""

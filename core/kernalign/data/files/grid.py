@@ -114,11 +114,18 @@ def head_of(rows: Iterable[Sequence[Any]]) -> list[Row]:
     head: list[Row] = []
     cells = 0
     for row in islice(rows, HEAD_ROWS):
-        head.append([plain_cell(cell) for cell in row])
+        head.append(list(row) if _is_tidy_text(row) else [plain_cell(cell) for cell in row])
         cells += len(row)
         if cells > _BLOCK_CELLS and len(head) >= 12:
             break
     return head
+
+
+def _is_tidy_text(row: Sequence[Any]) -> bool:
+    try:
+        return all_tidy(row)
+    except TypeError:  # A sheet's cells may be numbers.
+        return False
 
 
 def plain_cell(cell: Any) -> Cell:

@@ -187,7 +187,8 @@ class _Head:
         best, most, gap = None, (0, 0), False
         for index, row in enumerate(self.rows[:start]):
             gap |= not filled(row)
-            distinct = len(set(row) - {""})
+            # A logger's line about itself may have more cells than the table has columns.
+            distinct = len(set(row) - {""}) if filled(row) <= self.width + 1 else self.width - 1
             if not distinct or self._is_data(index) or not self._can_be_header(row):
                 continue
             # Any sentence splits at spaces into what looks like names.

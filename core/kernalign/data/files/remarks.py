@@ -16,6 +16,7 @@ from kernalign.text import tr
 
 _COLUMNS_JUDGED = 60
 _MOST_FOOTNOTES = 200
+_SOURCE = re.compile(r"(fonte|source|fuente|quelle)s? ?:", re.I)
 _TOTAL = re.compile(
     r"(grand |sub-? ?)?tota(l|ls|is|les?|ux)\b.{0,40}|(soma|suma?|summe|somme|gesamt)\W*", re.I
 )
@@ -90,9 +91,9 @@ class _Shape:
 
     def footnotes(self) -> set[int]:
         """The last rows, while they lack numbers; and a closing block of thin rows after an empty one."""
-        found: set[int] = set()
-        thin: set[int] = set()
-        for position in range(len(self.body.rows) - 1, 0, -1):
+        end = self._source_line()
+        found, thin = set(range(end, len(self.body.rows))) - self.empty, set[int]()
+        for position in range(end - 1, 0, -1):
             if position in self.empty:
                 found, thin = found | thin, set()
             elif len(found) + len(thin) > _MOST_FOOTNOTES:
@@ -104,6 +105,17 @@ class _Shape:
             else:
                 break
         return found
+
+    def _source_line(self) -> int:
+        """Where a closing "Source:" stands, with only words under it: a legend may look like rows of data."""
+        count = len(self.body.rows)
+        for position in range(count - 1, max(0, count - _MOST_FOOTNOTES), -1):
+            cells = [cell for cell in self._cells(position) if cell != ""]
+            if len(cells) == 1 and _SOURCE.match(str(cells[0])):
+                return position
+            if len(cells) > 2 or (cells and as_number(cells[-1]) is not None):
+                break
+        return count
 
     def _is_thin(self, position: int) -> bool:
         cells = self._cells(position)

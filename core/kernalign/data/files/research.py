@@ -1,7 +1,8 @@
-"""The formats of machine-learning collections: ARFF, LIBSVM and MATLAB."""
+"""The formats of research software: ARFF, LIBSVM, MATLAB and Stata."""
 
 import io
 import re
+import struct
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +13,7 @@ import pandas as pd
 
 from kernalign.data.columns import Kind, Role
 from kernalign.data.files.choice import choose_part
-from kernalign.data.files.contents import Contents, frame_of, unique_names
+from kernalign.data.files.contents import Contents, frame_of, plain_frame, unique_names
 from kernalign.data.files.dialect import find_encoding
 from kernalign.data.limits import MOST_WORKBOOK_CELLS, check_shape
 from kernalign.data.vocabulary import label_rank
@@ -102,6 +103,16 @@ def read_libsvm(path: Path) -> Contents:
         raise InputError(tr("The LIBSVM file cannot be read: {cause}", cause=error)) from error
     check_shape(*X.shape)
     return _matrix_contents(X.toarray(), {"class": y}, "class")
+
+
+def read_stata(path: Path) -> Contents:
+    """Values that have labels are read as those labels."""
+    try:
+        frame = pd.read_stata(path)
+    except (ValueError, KeyError, struct.error) as error:
+        raise InputError(tr("The Stata file cannot be read: {cause}", cause=error)) from error
+    check_shape(*frame.shape)
+    return Contents(plain_frame(frame.replace("", None)))
 
 
 def read_matlab(path: Path, wanted: str | None, transpose: bool, found: dict[str, Any]) -> Contents:

@@ -13,37 +13,21 @@ from kernalign.arrays import Floats
 MISSING = frozenset(
     ("", "?", "NA", "N/A", "n/a", "NaN", "nan", "NAN", "NULL", "null", "<NA>", "\\N", "#N/A", "#N/D", "#NV")
 ) | {"#DIV/0!", "#VALUE!", "#VALOR!", "#REF!", "#NAME?", "#NOME?", "#NUM!", "#NÚM!", "#NULL!", "#NULO!"}
+DASHES = frozenset("-–—")
 # Among words these may be categories ("-" against "+", "none" against "mild").
-_MISSING_AMONG_NUMBERS = frozenset(
-    (
-        "-",
-        "--",
-        "---",
-        "–",
-        "—",
-        ".",
-        "..",
-        "...",
-        "…",
-        ":",
-        "na",
-        "n/a",
-        "n.a.",
-        "nan",
-        "null",
-        "none",
-        "missing",
-    )
-)
+_WORDS_FOR_NOTHING = frozenset(("na", "n/a", "n.a.", "nan", "null", "none", "missing"))
+_MISSING_AMONG_NUMBERS = DASHES | _WORDS_FOR_NOTHING | {"--", "---", ".", "..", "...", "…", ":"}
 _NUMBER = r"[+-]?(?:(?:[1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d+)(?:{mark}\d*)?|{mark}\d+)(?:[eE][+-]?\d+)?"
 _WITH_POINT = re.compile(_NUMBER.format(group=",", mark=r"\."), re.ASCII)
 _WITH_COMMA = re.compile(_NUMBER.format(group=r"\.", mark=","), re.ASCII)
+_BARE = re.compile(r"-?\d+(?:\.\d+)?", re.ASCII)
 _CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥])"
 _DRESSED = re.compile(
     rf"(?P<open>\()?(?P<sign>[+-])?(?:(?P<currency>{_CURRENCY}) ?)?(?P<open_late>\()?"
     r"(?P<digits>[+-]?(?:[1-9]\d{0,2}(?:[ ']\d{3})+(?:[.,]\d+)?|[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?))"
     rf"(?P<minus>-)? ?(?P<unit>%|‰|{_CURRENCY}|[°º][CF]?|[^\W\d_]{{1,7}}(?:/[^\W_]{{1,4}})?)?(?P<close>\))?"
 )
+_NO_MONEY = re.compile(rf"({_CURRENCY}) *-|- *({_CURRENCY})")  # Zero in a spreadsheet's accounting format.
 _PLAIN_FORMS = str.maketrans("−–\xa0\u202f\u2009’０１２３４５６７８９．，－", "--   '0123456789.,-")
 _INFINITE = {"inf", "infinity", "∞"}
 _UNTIDY = re.compile(r"[\x00-\x1e\xa0\u200b\u202f\ufeff]")
@@ -59,7 +43,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
-def all_tidy(texts: list[str]) -> bool:
+def all_tidy(texts: Sequence[str]) -> bool:
     joined = "|".join(["", *texts, ""])
     padded = " |" in joined or "| " in joined
     return not padded and joined.isprintable() and unicodedata.is_normalized("NFC", joined)
@@ -75,6 +59,8 @@ def readings(text: str) -> tuple[float, float, str]:
     if not text.isascii():
         text = text.translate(_PLAIN_FORMS)
     parts = _DRESSED.fullmatch(text)
+    if parts is None and (money := _NO_MONEY.fullmatch(text)):
+        return 0.0, 0.0, money[1] or money[2]
     if parts is None or bool(parts["open"] or parts["open_late"]) != bool(parts["close"]):
         infinite = text.lstrip("+-").lower() in _INFINITE
         value = (-math.inf if text[0] == "-" else math.inf) if infinite else math.nan
@@ -92,6 +78,8 @@ def as_number(cell: str | float, units: bool = True) -> float | None:
     """The cell's value by either decimal mark: enough to tell numbers from words."""
     if not isinstance(cell, str):
         return cell
+    if _BARE.fullmatch(cell):
+        return float(cell)
     point, comma, unit = readings(cell)
     value = comma if math.isnan(point) else point
     return None if math.isnan(value) or (unit and not units) else value
@@ -155,10 +143,9 @@ def _plain(texts: Sequence[str]) -> Spelled | None:
     mark = "," if "," in joined else "."
     if _NOT_PLAIN[mark].search(joined) or (mark in joined and not _ONLY_DECIMALS[mark].search(joined)):
         return None
+    cells = joined.replace(",", ".").split("\n")[: len(texts)]
     try:
-        values = np.array([float(text or "nan") for text in joined.replace(",", ".").split("\n")])[
-            : len(texts)
-        ]
+        values = np.array([math.nan if text in ("", "-") else float(text) for text in cells])
     except ValueError:
         return None
     other = np.full(len(values), np.nan) if mark in joined else values

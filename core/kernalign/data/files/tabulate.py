@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from kernalign.data.files.contents import Contents, frame_of, unique_names
-from kernalign.data.files.grid import Grid, Source, row_text, rows_kept
+from kernalign.data.files.gaps import dashes_in, dashes_mean_zero, far_code, without_code
+from kernalign.data.files.grid import Body, Grid, Source, row_text, rows_kept
 from kernalign.data.files.layout import Layout, filled, find_layout
 from kernalign.data.files.orange import declarations, orange_layout
 from kernalign.data.files.remarks import note_on_rows, summary_rows, without_remarks
-from kernalign.data.files.values import read_numbers, settle, without_code
+from kernalign.data.files.values import Numbers, read_numbers, settle
 from kernalign.data.limits import MOST_WORKBOOK_CELLS, check_shape
 from kernalign.data.notes import MOST_NAMED, Note, Topic
 from kernalign.data.options import ReadOptions
@@ -55,19 +56,40 @@ def tabulate(source: Source, options: ReadOptions, found: dict[str, Any], task: 
         body, numbers = body.without(totals), {index: each.take(keep) for index, each in numbers.items()}
     found.update(first_row=int(body.rows[0]), last_row=int(body.rows[-1]))
 
+    notes = [*_note_on_skipped(source, layout), *notes]
+    dashed = _settle_dashes(body, numbers, options.dashes, notes, found)
     columns, column_notes = {}, []
     for index, (name, column) in enumerate(zip(names, body.columns, strict=True)):
         task.check()
         policy = "text" if kinds.get(index) == "categorical" else options.stray_cells
         columns[name], note = settle(name, column, numbers.get(index), body.rows, policy)
-        column_notes += [note] if note and index not in kinds.keys() & roles.keys() else []
+        if note and not (index in kinds and index in roles):
+            column_notes.append(note)
+        if columns[name].dtype.kind in "if":
+            columns[name], note = far_code(name, columns[name], may_empty=not code)
+            column_notes += [note] if note else []
+    if texts := tuple(names[index] for index in dashed if columns[names[index]].dtype.kind in "if"):
+        notes.append(Note(Topic.DASHES_ZERO if found["dashes"] == "zero" else Topic.DASHES_MISSING, texts))
     return Contents(
         frame_of(columns),
         {names[index]: kind for index, kind in kinds.items()},
         {names[index]: role for index, role in roles.items()},
         frozenset(name for name, original in zip(names, given, strict=True) if not original),
-        (*_note_on_skipped(source, layout), *notes, *_merged(column_notes)),
+        (*notes, *_merged(column_notes)),
     )
+
+
+def _settle_dashes(
+    body: Body, numbers: dict[int, Numbers], chosen: str | None, notes: list[Note], found: dict[str, Any]
+) -> list[int]:
+    """The columns of numbers that have lone dashes. Where those mean zero, `numbers` receives the zeros."""
+    dashed = {index: at for index in numbers if (at := dashes_in(body.columns[index])) is not None}
+    if dashed:
+        found["dashes"] = chosen or ("zero" if dashes_mean_zero(notes) else "missing")
+    for index, at in dashed.items():
+        if found["dashes"] == "zero":
+            numbers[index] = replace(numbers[index], values=np.where(at, 0, numbers[index].values))
+    return list(dashed)
 
 
 def _note_on_skipped(source: Source, layout: Layout) -> list[Note]:

@@ -10,7 +10,7 @@ import pandas as pd
 
 from kernalign.arrays import Floats, Integers
 from kernalign.data.columns import cell_text
-from kernalign.data.files.grid import Body, RawColumn, worded
+from kernalign.data.files.grid import Body, RawColumn
 from kernalign.data.files.spelling import (
     Spelled,
     as_number,
@@ -28,7 +28,6 @@ from kernalign.task import Task
 from kernalign.text import tr
 
 _FEW_STRAYS = 0.1
-_MISSING_CODES = frozenset((-999, -999.9, -9999, -99999, 999, 9999, 99999))
 _MOST_RESPELLED = 200
 _TELLS_A_VALUE = re.compile(r"[\d<>≤≥]")
 _CENSORED = re.compile(r"[<>≤≥]")
@@ -168,7 +167,7 @@ def settle(
     if numbers is None:
         return _categories(name, column)
     if not len(numbers.strays):
-        return _whole_if_possible(numbers.values), _suspect_code(name, numbers.values)
+        return _whole_if_possible(numbers.values), None
     assert column.codes is not None
     texts = [column.words[code] for code in column.codes[numbers.strays]]
     known = numbers.values[~np.isnan(numbers.values)]
@@ -208,29 +207,6 @@ def _stray_question(note: Note) -> Ambiguity:
     return Ambiguity(question, [Answer(tr(title), {"stray_cells": key}) for key, title in choices.items()])
 
 
-def without_code(column: RawColumn, code: str) -> RawColumn:
-    """The column with every cell that holds the user's own code for a missing value emptied."""
-    value, numbers = as_number(code, units=False), column.numbers
-    if numbers is not None and (numbers == value).any():
-        numbers = np.where(numbers == value, np.nan, numbers)
-    if column.codes is None:
-        return RawColumn(numbers)
-    same = [
-        word == code or (value is not None and as_number(word, units=False) == value) for word in column.words
-    ]
-    return worded(
-        column.codes, ["" if hit else word for word, hit in zip(column.words, same, strict=True)], numbers
-    )
-
-
-def _suspect_code(name: str, values: Floats) -> Note | None:
-    sample = values[:: 1 + len(values) // 20_000]
-    for extreme in (np.fmin.reduce(sample), np.fmax.reduce(sample)):
-        if extreme in _MISSING_CODES and not (np.abs(sample[sample != extreme]) > abs(extreme) / 4).any():
-            return Note(Topic.SUSPECT_CODE, (cell_text(extreme),), name=name)
-    return None
-
-
 def _categories(name: str, column: RawColumn) -> tuple[Any, Note | None]:
     distinct = set(column.words) if len(column.words) <= 20_000 else set()
     if (
@@ -260,7 +236,7 @@ def _whole_if_possible(values: np.ndarray) -> np.ndarray:
     """The same numbers get the same type, whether they were written 12 or 12.0."""
     if values.dtype.kind != "f" or not len(values) or not float(values[0]).is_integer():
         return values
-    for part in (values[:200], values):
-        if not ((np.abs(part) < 2**53) & (part == np.rint(part))).all():
+    for part in (values[:200], values) if len(values) > 200 else (values,):
+        if np.count_nonzero(part != np.rint(part)) or np.count_nonzero(np.abs(part) >= 2**53):
             return values
     return values.astype(np.int64)

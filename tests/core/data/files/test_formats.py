@@ -2,6 +2,7 @@ import zipfile
 from datetime import date
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import io, sparse
 
@@ -129,3 +130,15 @@ def test_matlab_rows_follow_the_labels(tmp_path, stored):
     table = read_table(tmp_path / "a.mat")
     np.testing.assert_array_equal(table.frame[table.features], X)
     assert table.label == "gnd"
+
+
+def test_stata_files_give_their_value_labels(tmp_path, read):
+    frame = pd.DataFrame({"age": [31.5, np.nan, 47, 52], "town": ["a", "", "b", "a"], "ill": [0, 1, 1, 0]})
+    frame.to_stata(tmp_path / "made.dta", write_index=False, value_labels={"ill": {0: "no", 1: "yes"}})
+    data = (tmp_path / "made.dta").read_bytes()
+    table = read(data, "survey.dta")
+    assert table.frame["ill"].tolist() == ["no", "yes", "yes", "no"]
+    assert table.frame.isna().sum().tolist() == [1, 1, 0]
+    for cut in (40, 300, len(data) - 90):
+        with pytest.raises(InputError, match="Stata"):
+            read(data[:cut], "cut.dta")

@@ -140,3 +140,8 @@ def test_transposing_turns_a_row_of_classes_into_the_label(read):
     )
     assert (table.features, table.label, table.row_names([1])) == (["g1", "g2"], "class", ["s2"])
     assert table.frame["g2"].tolist() == [4, 8, 6, 1]
+
+
+def test_a_logger_s_line_about_itself_is_not_the_header(read):
+    rows = "".join(f"{20 + row * 7 % 5}.5,{60 + row * 3 % 7}\n" for row in range(9))
+    assert list(read("TOA5,Farm,CR1000,123,Std.22\nAirT,RH\nDeg C,%\n" + rows).frame) == ["AirT", "RH"]
