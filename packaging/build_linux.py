@@ -51,7 +51,7 @@ def _tarball(program: Path, level: int) -> Path:
 
 
 def main() -> None:
-    level = 0 if start_build(__doc__, {"dpkg-deb": "dpkg", "xz": "xz-utils"}) else 6
+    level = 0 if start_build(__doc__, {"dpkg-deb": "dpkg", "xz": "xz-utils"}) else 3
     os.umask(0o022)
     tree = fresh(LINUX.workshop / "tree")
     program = tree / "opt/kernalign"

@@ -8,7 +8,8 @@ import os
 import pickle
 import subprocess
 import sys
-import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from sitecustomize import LEVELS
 
@@ -29,19 +30,21 @@ def compile_like(signatures: bytes) -> None:
             routines[name].compile(signature)
 
 
+def compile_in_a_child(signatures: bytes, level: str) -> None:
+    """numba fixes its processor when it is imported."""
+    command = [sys.executable, "-I", "-B", __file__, "--like"]
+    subprocess.run(command, input=signatures, env=os.environ | {"KERNALIGN_CPU_LEVEL": level}, check=True)
+
+
 def main() -> None:
     os.environ["KERNALIGN_PRECOMPILING"] = "1"
-    started = time.process_time()
     if sys.argv[1:] == ["--like"]:
         compile_like(sys.stdin.buffer.read())
-        others = []
-    else:
-        signatures = compile_for_this_machine()
-        others = [level for level in LEVELS if level != os.environ["NUMBA_CPU_NAME"]]
-    print(f"  {os.environ['NUMBA_CPU_NAME']}: {time.process_time() - started:.0f} s", flush=True)
-    for level in others:
-        command = [sys.executable, "-I", "-B", __file__, "--like"]
-        subprocess.run(command, input=signatures, env=os.environ | {"KERNALIGN_CPU_LEVEL": level}, check=True)
+        return
+    signatures = compile_for_this_machine()
+    others = set(LEVELS) - {os.environ["NUMBA_CPU_NAME"]}
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(partial(compile_in_a_child, signatures), others))
 
 
 if __name__ == "__main__":

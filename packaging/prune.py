@@ -11,13 +11,17 @@ from tools import files_in, remove, run
 _UNUSED_STDLIB = (
     "config-3* curses dbm ensurepip idlelib lib2to3 msilib pydoc_data sqlite3 test tkinter turtle* venv"
 )
-_UNUSED_EXTENSIONS = "*.ico *test* *xx* _crypt* _curses* _msi* _sqlite3* _tkinter* nis* ossaudio* readline*"
+_UNUSED_EXTENSIONS = (
+    "*.ico *test* *xx* _crypt* _curses* _hashlib* _msi* _sqlite3* _ssl* _tkinter* nis* ossaudio* readline*"
+)
 _UNUSED_IN_PACKAGES = (
     "bin .lock **/tests numpy/_core/include numpy/_core/lib pyqtgraph/examples sklearn/datasets/images "
     "**/*.pyi **/*.pyx **/*.pxd **/*.pxi **/*.tp **/*.h **/*.hpp **/*.c **/*.cpp **/*.lib **/*.a "
     # Whichever copy of the C++ runtime loads first serves every library, so only the newest may remain.
     "shiboken6/msvcp*.dll shiboken6/vc*.dll shiboken6/concrt*.dll"
 )
+# Only these lose their symbols: a library that was patched to fit a wheel does not survive that.
+_STRIPPED = "lib-dynload/*.so site-packages/*mypyc*.so site-packages/llvmlite/binding/*.so"
 _QT_MODULES = ("Core", "Gui", "Widgets", "Svg", "OpenGL", "OpenGLWidgets")  # pyqtgraph imports the last two.
 _QT_PLUGINS = (
     "iconengines/* imageformats/*qsvg.* imageformats/*qjpeg.* imageformats/*qico.* styles/* "
@@ -89,5 +93,4 @@ def prune(runtime: Path, target: Target) -> None:
         if folder.is_dir() and not any(folder.iterdir()):
             folder.rmdir()
     if target == LINUX:
-        # Only Python's own binaries: those that were patched to fit a wheel do not survive strip.
-        run("strip", runtime / target.python, *(runtime / target.extensions).glob("*.so"))
+        run("strip", runtime / target.python, *_matches(runtime / target.stdlib, _STRIPPED))

@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 
 from licences import third_party_licences
@@ -29,14 +28,14 @@ def _install_wheels(runtime: Path, target: Target, *wanted: str | Path) -> None:
     run("uv", "pip", "install", *platform, *options, "--target", runtime / target.packages, *wanted)
 
 
-def _compile_bytecode(runtime: Path, target: Target, paths: Iterable[Path]) -> None:
+def _compile_bytecode(runtime: Path, target: Target, *words: str | Path) -> None:
     """Installers do not keep files' times, so the bytecode must not depend on them."""
     # Bytecode is the same on both platforms, and Wine is slow with many files.
     native = runtime if target == LINUX else target.workshop / "native-python"
     if not (native / LINUX.python).exists():
         _install_python(native, LINUX)
     options = ("-q", "--invalidation-mode=unchecked-hash", "-s", runtime)
-    run(*LINUX.interpreter(native), "-m", "compileall", *options, *paths)
+    run(*LINUX.interpreter(native), "-m", "compileall", *options, *words)
 
 
 def _libraries(target: Target) -> Path:
@@ -56,7 +55,9 @@ def _libraries(target: Target) -> Path:
     say("Pruning them and compiling their bytecode")
     prune(runtime, target)
     (runtime / LICENCES).write_text(licences, "utf-8")
-    _compile_bytecode(runtime, target, [runtime / target.stdlib])
+    _compile_bytecode(runtime, target, "-b", runtime / target.stdlib)
+    # Bytecode alone runs the same, in half the files. Kernalign keeps its source, which numba reads.
+    remove(*runtime.rglob("*.py"))
     stamp.write_text(digest)
     return runtime
 
@@ -72,6 +73,6 @@ def assemble(runtime: Path, target: Target) -> None:
     remove(packages / "bin", packages / ".lock", *packages.glob("kernalign-*/direct_url.json"))
     for module in (HERE / "shipped").glob("*.py"):
         place(module, packages / module.name)
-    _compile_bytecode(runtime, target, [*packages.glob("kernalign*"), packages / "sitecustomize.py"])
+    _compile_bytecode(runtime, target, *packages.glob("kernalign*"), packages / "sitecustomize.py")
     say("Compiling the array routines for each level of processor")
-    print(run(*target.interpreter(runtime), HERE / "precompile.py"), end="")
+    run(*target.interpreter(runtime), HERE / "precompile.py")

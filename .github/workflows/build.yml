@@ -55,7 +55,7 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends \
             ca-certificates curl bzip2 git python3 binutils xz-utils librsvg2-bin icoutils nsis wine wine64 \
-            gcc-mingw-w64-x86-64-win32 debootstrap xvfb xdotool fonts-dejavu-core
+            gcc-mingw-w64-x86-64-win32 debootstrap xvfb fonts-dejavu-core
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
       - uses: mamba-org/setup-micromamba@v2

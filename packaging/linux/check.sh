@@ -21,7 +21,8 @@ make_chroot() {
         mkdir -p "$base"
         debootstrap --variant=minbase bookworm "$base" && touch "$base/ready" || return 1
     fi
-    cp -a "$base" "$root" && inside useradd --create-home user && inside apt-get update
+    cp -a "$base" "$root" && install -d -m 1777 "$root/dev/shm" &&
+        inside useradd --create-home user && inside apt-get update
 }
 
 install_over_earlier_deb() {

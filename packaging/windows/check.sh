@@ -1,10 +1,19 @@
 # The Windows half of check_installers.sh, which defines the names used here.
 # shellcheck shell=bash disable=SC2154
 
-in_wine() { (cd "$drive/$folder" && "$here/windows/wine.sh" "$scratch/wine" "$@"); }
+# Qt aborts when it asks Wine for the desktop's colours, so the launchers draw off screen.
+in_wine() { (cd "$drive/$folder" && WINEQT_QPA_PLATFORM=${qt_platform:-offscreen} "$here/windows/wine.sh" "$scratch/wine" "$@"); }
 
 # By its bare name, so that it is found through the user's PATH.
 kernalign_command() { in_wine cmd /c kernalign "$@"; }
+
+selftest_on_screen() {
+    qt_platform=windows in_wine "$program/python.exe" -I -B -c "
+from PySide6.QtGui import QGuiApplication
+from kernalign_app.cli import main
+QGuiApplication.setDesktopSettingsAware(False)
+raise SystemExit(main(['selftest']))"
+}
 
 make_prefix() {
     mkdir -p "$drive/$folder"
@@ -45,7 +54,7 @@ project_opens() {
     command=$(in_wine reg query "HKCU\\Software\\Classes\\$type\\shell\\open\\command" /ve | sed -n 's/\r//; s/.*REG_SZ *//p')
     [[ $command =~ ^\"(.*)\"\ \"%1\"$ ]] || return 1
     in_wine "${BASH_REMATCH[1]}" "C:\\$folder\\grãos.kal" &
-    eventually xdotool search --onlyvisible --name 'os.*Kernalign'
+    eventually grep -rs '^recent=.*os\.kal' "$drive/users/$(id -un)/AppData/Roaming"
 }
 
 refuses_while_running() {
@@ -69,8 +78,8 @@ check_windows() {
     program=$drive/users/$(id -un)/AppData/Local/Programs/Kernalign
     uninstall_key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Kernalign'
     need wine "wine wine64"
+    need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
     need makensis nsis
-    need xdotool xdotool
 
     announce "$setup"
     check "a clean Wine prefix" make_prefix
@@ -79,6 +88,7 @@ check_windows() {
     check "upgrades it silently" upgrade "$setup"
     check "Start menu, no console, licences" windows_knows_it
     check "selftest" kernalign_command selftest
+    check "selftest on the screen" selftest_on_screen
     check "analyses, classifies and predicts in '$folder'" analyses kernalign_command
     check "nothing to compile" in_wine "$program/python.exe" -I -B "$here/check_runtime.py"
     check "a project opens in the window" project_opens
