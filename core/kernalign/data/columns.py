@@ -49,6 +49,7 @@ class Reason(StrEnum):
     MIXED = auto()
     EARLIER_RESULT = auto()
     BOOKKEEPING = auto()
+    LABEL_COPY = auto()
 
 
 KIND_TITLES = {Kind.NUMERIC: mark("Numeric"), Kind.CATEGORICAL: mark("Categorical")}
@@ -82,6 +83,7 @@ _EXPLANATIONS = {
     Reason.MIXED: mark("Mixes numbers and text"),
     Reason.EARLIER_RESULT: mark("Looks like an earlier result"),
     Reason.BOOKKEEPING: mark("Added by the program that saved the file"),
+    Reason.LABEL_COPY: mark("Repeats the label"),
 }
 
 

@@ -14,7 +14,7 @@ from kernalign.data.columns import cell_text
 from kernalign.data.files.dialect import find_encoding
 from kernalign.errors import InputError
 from kernalign.task import Task
-from kernalign.text import tr
+from kernalign.text import cause_of, tr
 
 MOST_MAP_BYTES = 300_000_000
 MOST_REGIONS = 100_000
@@ -99,7 +99,7 @@ def _regions_in(path: Path, task: Task) -> list[tuple[_Shape, dict[str, str]]]:
         json.loads(data.decode(find_encoding(data)).removeprefix("\ufeff"), object_hook=convert)
     except OSError as error:
         raise InputError(
-            tr("{name} cannot be read: {cause}", name=path.name, cause=error.strerror)
+            tr("{name} cannot be read: {cause}", name=path.name, cause=cause_of(error))
         ) from error
     except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
         if type(error) is InputError:

@@ -26,7 +26,7 @@ from kernalign.data.roles import guess_columns
 from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.task import Task
-from kernalign.text import tr
+from kernalign.text import cause_of, tr
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TABLES = re.compile(
@@ -110,7 +110,7 @@ def _read_file(path: Path, options: ReadOptions, found: dict[str, Any], task: Ta
     try:
         contents = _contents(path, options, found, task)
     except OSError as error:
-        cause = error.strerror or error
+        cause = cause_of(error)
         raise InputError(tr("“{path}” cannot be opened: {cause}.", path=path, cause=cause)) from error
     except UnicodeError as error:
         raise encoding_question(options.encoding or found.get("encoding", "utf-8")) from error

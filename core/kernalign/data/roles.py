@@ -2,21 +2,19 @@
 
 import re
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from kernalign.data import vocabulary
+from kernalign.data.column_facts import SAMPLE, ColumnFacts, features_of
 from kernalign.data.columns import Column, Kind, Reason, Role, arrays_of
 from kernalign.data.files.contents import Contents
+from kernalign.data.label_guess import mark_label
 from kernalign.data.notes import Topic
 from kernalign.task import Task
 
 MOST_CATEGORIES = 50
-_MOST_CLASSES = 30
-_SAMPLE = 5000
 _EDGE = 100
 _MONTH = r"(?:jan|fe[bv]|mar|a[pb]r|ma[yi]|ju[nl]|aug|ago|se[pt]|o[cu]t|nov|de[cz])[a-zç]*\.?"
 _DATE = re.compile(
@@ -31,59 +29,16 @@ _DATE = re.compile(
 _DATE_RANGES = ((10_000, 60_000), (18_000_101, 22_001_231), (3e8, 4e9), (3e11, 4e12))
 
 
-class _Profile:
-    """Facts on one column, worked out when asked for and from a sample where that is enough."""
-
-    def __init__(self, name: str, values: Any, unnamed: bool) -> None:
-        self.name, self.unnamed, self.words = name, unnamed, "" if unnamed else name
-        self.numeric = values.dtype.kind in "iuf"
-        self.dated = values.dtype.kind in "mM"
-        self.values = np.asarray(values, None if self.numeric else object)
-        part = self.values[:: 1 + len(values) // _SAMPLE]
-        self.sample = part[~pd.isna(part)]
-        self.missing = 1 - len(self.sample) / len(part)
-
-    @cached_property
-    def distinct(self) -> int:
-        return len(set(self.sample.tolist()))
-
-    @cached_property
-    def whole(self) -> bool:
-        return self.numeric and bool(((self.sample == np.rint(self.sample)) & np.isfinite(self.sample)).all())
-
-    def within(self, low: float, high: float) -> bool:
-        return self.numeric and bool(low <= self.sample.min() and self.sample.max() <= high)
-
-    def unvarying(self) -> Reason | None:
-        if len(self.sample) and (self.sample != self.sample[0]).any():
-            return None
-        known = self.values[~pd.isna(self.values)]
-        if len(known) and (known != known[0]).any():
-            self.sample = (
-                known[:_SAMPLE]
-                if not len(self.sample)
-                else np.append(self.sample, known[known != self.sample[0]][:1])
-            )
-            return None
-        if not len(known):
-            return Reason.EMPTY
-        return Reason.MOSTLY_MISSING if self.missing > 0.5 else Reason.CONSTANT
-
-    def has_classes(self, most: int) -> bool:
-        discrete = self.whole or not self.numeric
-        return discrete and 2 <= self.distinct <= min(most, max(2, len(self.sample) / 2))
-
-
 def guess_columns(contents: Contents, task: Task) -> tuple[Column, ...]:
     mixed = {note.name for note in contents.notes if note.topic == Topic.MIXED_COLUMN}
-    profiles, columns = {}, {}
+    facts, columns = {}, {}
     names, arrays = contents.frame.columns.tolist(), arrays_of(contents.frame)
     plain = _plain_measurements(names, arrays, contents)
     for position, (name, values) in enumerate(zip(names, arrays, strict=True)):
         if position in plain:
             continue
         task.check()
-        profile = profiles[name] = _Profile(name, values, name in contents.unnamed)
+        profile = facts[name] = ColumnFacts(name, values, name in contents.unnamed)
         kind = contents.kinds.get(name, Kind.NUMERIC if profile.numeric else Kind.CATEGORICAL)
         declared = contents.roles.get(name)
         if declared != Role.LABEL and (reason := profile.unvarying()):
@@ -99,16 +54,16 @@ def guess_columns(contents: Contents, task: Task) -> tuple[Column, ...]:
         else:
             columns[name] = Column(name, kind)
     if not contents.roles:
-        _mark_unnamed_identifier(profiles, columns)
-    _mark_coordinates(profiles, columns)
-    _mark_label(profiles, columns, contents.roles)
-    _mark_row_name(profiles, columns)
+        _mark_unnamed_identifier(facts, columns)
+    _mark_coordinates(facts, columns)
+    mark_label(facts, columns, contents.roles)
+    _mark_row_name(facts, columns)
     return tuple(columns.get(name) or Column(name, Kind.NUMERIC) for name in names)
 
 
 def _plain_measurements(names: list[str], arrays: list[Any], contents: Contents) -> set[int]:
     """The inner columns of a short, wide table that are beyond doubt features, judged all at once."""
-    if len(contents.frame) > _SAMPLE or contents.kinds:
+    if len(contents.frame) > SAMPLE or contents.kinds:
         return set()
     inner = [
         at
@@ -128,7 +83,7 @@ def _plain_measurements(names: list[str], arrays: list[Any], contents: Contents)
     return plain
 
 
-def _why_not_a_feature(column: _Profile, position: int, mixed: bool) -> Reason | None:
+def _why_not_a_feature(column: ColumnFacts, position: int, mixed: bool) -> Reason | None:
     if vocabulary.label_rank(column.words) == 2:
         return None
     if vocabulary.names_a_result(column.words):
@@ -149,7 +104,7 @@ def _why_not_a_feature(column: _Profile, position: int, mixed: bool) -> Reason |
     return reason or (Reason.MOSTLY_MISSING if column.missing > 0.5 else None)
 
 
-def _is_date(column: _Profile) -> bool:
+def _is_date(column: ColumnFacts) -> bool:
     if not column.numeric:
         texts = column.sample[:50]
         return sum(bool(_DATE.fullmatch(str(text))) for text in texts) >= 0.8 * len(texts)
@@ -167,7 +122,7 @@ def _is_date(column: _Profile) -> bool:
     )
 
 
-def _why_not_a_measurement(column: _Profile, position: int) -> Reason | None:
+def _why_not_a_measurement(column: ColumnFacts, position: int) -> Reason | None:
     if not float(column.sample[0]).is_integer() or column.missing or not column.whole:
         return None
     count, named = len(column.values), not column.unnamed and vocabulary.names_a_counter(column.words)
@@ -185,8 +140,10 @@ def _why_not_a_measurement(column: _Profile, position: int) -> Reason | None:
     return None
 
 
-def _why_not_categories(column: _Profile, mixed: bool) -> Reason | None:
+def _why_not_categories(column: ColumnFacts, mixed: bool) -> Reason | None:
     count, distinct = len(column.sample), column.distinct
+    if distinct <= 3 and {str(text).lower() for text in set(column.sample)} <= vocabulary.SPLITS:
+        return Reason.BOOKKEEPING
     if mixed and distinct > 12:
         return Reason.MIXED
     if np.mean([len(str(text)) for text in column.sample[:200]]) > 50 and distinct > count / 5:
@@ -198,13 +155,9 @@ def _why_not_categories(column: _Profile, mixed: bool) -> Reason | None:
     return None
 
 
-def _features(columns: dict[str, Column]) -> list[str]:
-    return [name for name, column in columns.items() if column.role == Role.FEATURE]
-
-
-def _mark_unnamed_identifier(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:
+def _mark_unnamed_identifier(facts: dict[str, ColumnFacts], columns: dict[str, Column]) -> None:
     """A nameless first column of long, nearly unique whole numbers, unlike its neighbours."""
-    first, *others = profiles.values()
+    first, *others = facts.values()
     if not (first.unnamed and columns[first.name].role == Role.FEATURE and first.whole and others):
         return
     neighbours = [each for each in others[:50] if each.numeric and len(each.sample)]
@@ -215,94 +168,36 @@ def _mark_unnamed_identifier(profiles: dict[str, _Profile], columns: dict[str, C
         columns[first.name] = Column(first.name, Kind.NUMERIC, Role.DESCRIBE, Reason.IDENTIFIER)
 
 
-def _mark_coordinates(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:
+def _mark_coordinates(facts: dict[str, ColumnFacts], columns: dict[str, Column]) -> None:
     axes = {
         name: axis
-        for name in _features(columns)
-        if (axis := vocabulary.coordinate_named(profiles[name].words))
+        for name in features_of(columns)
+        if (axis := vocabulary.coordinate_named(facts[name].words))
     }
     paired = {"latitude", "longitude"} <= set(axes.values())
+    x, y = (next((each for each in facts.values() if each.name.lower() == axis), None) for axis in "xy")
+    if (
+        x
+        and y
+        and {x.name, y.name} <= set(features_of(columns))
+        and x.within(1e5, 9e5)
+        and y.within(1e6, 1e7)
+    ):
+        axes |= {x.name: "grid", y.name: "grid"}  # UTM metres.
     free = {"latitude": (Role.LATITUDE, 90), "longitude": (Role.LONGITUDE, 360)}
     for name, axis in axes.items():
         # Alone, "lat" and "long" are more often a latency and a length.
-        if profiles[name].numeric and (paired or axis == "grid" or axis in vocabulary.words_of(name)):
+        if facts[name].numeric and (paired or axis == "grid" or axis in vocabulary.words_of(name)):
             role, limit = free.pop(axis, (Role.DESCRIBE, 0))
-            role = role if profiles[name].within(-limit, limit) else Role.DESCRIBE
+            role = role if facts[name].within(-limit, limit) else Role.DESCRIBE
             columns[name] = replace(columns[name], role=role, reason=Reason.COORDINATE)
 
 
-def _mark_label(profiles: dict[str, _Profile], columns: dict[str, Column], declared: dict[str, Role]) -> None:
-    """A column named or declared as the answer never stays a feature, even where it has no classes."""
-    free = [profiles[name] for name in _features(columns) if name not in declared]
-    answers = [profiles[name] for name, role in declared.items() if role == Role.LABEL]
-    reason = Reason.DECLARED if answers else Reason.LABEL_NAME
-    answers = answers or [each for each in free if vocabulary.label_rank(each.words) == 2]
-    for each in answers:
-        columns[each.name] = replace(columns[each.name], role=Role.DESCRIBE, reason=reason)
-    classes = (
-        each for each in answers if not each.numeric or each.distinct <= 10 or each.has_classes(_SAMPLE)
-    )
-    label = next(classes, None)
-    if not answers and len(_features(columns)) > 1 and free:
-        label, reason = _likely_label(free)
-    if label:
-        columns[label.name] = Column(label.name, Kind.CATEGORICAL, Role.LABEL, reason)
-
-
-def _likely_label(free: list[_Profile]) -> tuple[_Profile | None, Reason]:
-    named = [each for each in free if vocabulary.label_rank(each.words) and each.has_classes(_MOST_CLASSES)]
-    # Beside "x", "y" is a coordinate.
-    if named := [
-        each for each in named if each.name.lower() != "y" or not any(o.name.lower() == "x" for o in free)
-    ]:
-        return named[-1], Reason.LABEL_NAME
-    first, last = free[0], free[-1]
-
-    def stands_alone(column: _Profile) -> bool:
-        others = (each for each in free if each is not column)
-        if column.numeric:
-            return (
-                column.has_classes(10) and len(free) > 2 and not any(each.has_classes(10) for each in others)
-            )
-        return column.has_classes(_MOST_CLASSES) and all(each.numeric for each in others)
-
-    # In a questionnaire the last column is one more answer on the same scale.
-    scale = set() if last.numeric else set(last.sample.tolist())
-    if len(free) > 3 and all(scale == set(each.sample.tolist()) for each in free[1:-1]):
-        apart = first.has_classes(_MOST_CLASSES) and not first.numeric and scale.isdisjoint(first.sample)
-        return (first if apart and first.unnamed else None), Reason.FIRST_COLUMN
-    if last.has_classes(_MOST_CLASSES) and not last.numeric:
-        return last, Reason.LAST_COLUMN
-    if last.has_classes(10) and (last.unnamed or _ends_with_classes(free, stands_alone(last))):
-        return last, Reason.LAST_COLUMN
-    for each in free:
-        if vocabulary.names_a_treatment(each.words) and each.has_classes(_MOST_CLASSES):
-            return each, Reason.LABEL_NAME
-    if (first.unnamed or not first.numeric) and stands_alone(first):
-        return first, Reason.ONLY_CATEGORIES
-    alike = len(free) > 1 and free[-2].has_classes(_MOST_CLASSES)
-    return (
-        last if last.unnamed and last.has_classes(_MOST_CLASSES) and not alike else None
-    ), Reason.LAST_COLUMN
-
-
-def _ends_with_classes(free: list[_Profile], alone: bool) -> bool:
-    """Whether a named last column of few numbers holds classes, as against a count or a rating."""
-    *others, last = free
-    if len(others) < 2 or vocabulary.names_a_trait(last.words):
-        return False
-    if last.distinct == 2 and not alone:  # An outcome, unless it is one more of many yes-or-no answers.
-        binary = [each.has_classes(2) for each in others[-50:]]
-        return 2 * sum(binary) <= len(binary) and (not binary[-1] or vocabulary.hints_at_classes(last.words))
-    in_blocks = np.count_nonzero(np.diff(last.sample)) < min(2 * last.distinct, len(last.sample) / 4)
-    return in_blocks or (alone and (last.distinct == 2 or vocabulary.hints_at_classes(last.words)))
-
-
-def _mark_row_name(profiles: dict[str, _Profile], columns: dict[str, Column]) -> None:
+def _mark_row_name(facts: dict[str, ColumnFacts], columns: dict[str, Column]) -> None:
     """Words name a row better than a code does."""
 
     def merit(name: str) -> tuple[bool, bool]:
-        worded = not profiles[name].numeric
+        worded = not facts[name].numeric
         return worded and vocabulary.names_a_name(name), worded
 
     naming = [
@@ -312,7 +207,7 @@ def _mark_row_name(profiles: dict[str, _Profile], columns: dict[str, Column]) ->
         or (
             column.role == Role.DESCRIBE
             and merit(name)[0]
-            and profiles[name].distinct > len(profiles[name].sample) / 2
+            and facts[name].distinct > len(facts[name].sample) / 2
         )
     ]
     if naming:

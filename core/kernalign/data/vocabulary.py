@@ -19,26 +19,36 @@ _LIKELY_LABELS = _words(
 )
 _ANSWERS = _words("diagnosis diagnostico outcome desfecho")
 _FINAL = {(word, "final") for word in _ANSWERS} | {("classi", "fin")}
-_CLASS_WORDS = (_SURE_LABELS | _LIKELY_LABELS | _words("kind cat grp death obito disease doenca")) - {"y"}
+_CLASS_WORDS = (_SURE_LABELS | _LIKELY_LABELS | _words("kind cat grp range")) - {"y"}
+SPLITS = _words("train training test testing val valid validation treino teste validacao")
+_EVENTS = _words("death obito disease doenca event evento")
+_KINDS_OF = _words("type kind tipo classe categoria grupo")
 _GRADES = _words("quality qualidade")
-_TRAITS = _words("sex sexo gender genero male female smoker smoking fumante")
+_TRAITS = _words("sex sexo gender genre genero male female smoker smoking fumante")
 _TREATMENTS = _words("treatment tratamento trat trt tratamiento")
-_DESIGN = _words("block bloco bloque rep replicate repeticao parcela batch lote plate placa participant")
+_DESIGN = _words(
+    "block bloco bloque rep replicate repeticao parcela batch lote plate placa participant animal fold"
+)
 _BOOKKEEPING = re.compile(r"filter_\$|__version__|_submitted_by|_\w+_precision|deviceid|redcap_\w+")
 _CODES = _words(
     "id ids uid uuid code cod codigo geocode geocodigo geocod geoid fips cep zip zipcode postcode cpf "
     "cnpj ssn isbn matricula prontuario phone telefone identifier identificador rowid objectid fid "
-    "pid mrn seqn cns cnes"
+    "pid mrn seqn cns cnes barcode plz postal brinco"
 )
 _CODE_STEMS = re.compile(
-    r"(geo)?cod(mun|uf|ibge|set|dist)\w*|(patient|sample|subject|user|customer|record|case)id"
+    r"(geo)?cod(mun|uf|ibge|set|dist)\w*|ibge\d|id(num|no|pac\w*)"
+    r"|(pat|patient|sample|u?subj|subject|user|customer|record|case|study|hh|person|site|plot)id"
+)
+# Brazil's health and census files number their places, notifications and weeks.
+_NUMBERED_PLACES = re.compile(
+    r"((sg|co) )?(uf|mun|municipio|uni)( not| res)?|setor|nu notific|nu ano|sem (not|pri)"
 )
 _NUMBERED = _words(
     "sample amostra patient paciente subject sujeito case record registro row linha obs serial plot"
 )
 _UNITS_OF_STUDY = _NUMBERED | _DESIGN
 _NUMBER = _words("no nr num number numero n")
-_MEASURES = _words("of mg kg ug ppm ppb count total pct percent mean rate taxa")
+_MEASURES = _words("of mg kg ug ppm ppb count total pct percent mean rate taxa use usage hours")
 _COUNTERS = _NUMBERED | _words("index indice idx rownames unnamed ibge key")
 _DATES = _words("date data dt fecha datum datetime timestamp time dob")
 _NAMES = _words("name names nome nombre nom municipio munic city cidade country pais title titulo")
@@ -52,7 +62,7 @@ _WORD = re.compile(r"[a-z0-9]+")
 _AXES = _words("latitude latitud lat longitude longitud lon long lng")
 _TELLING = _SURE_LABELS.union(
     _LIKELY_LABELS, _CODES, _COUNTERS, _NUMBER, _DESIGN, _TREATMENTS, _DATES, _GRID, _AXES, CALENDAR
-) | _words("cd classi complete")
+) | _words("cd classi complete uf mun municipio uni setor nu sem")
 _TELLING_FORM = re.compile(
     "|".join(each.pattern for each in (_CODE_STEMS, _RESULTS, _BOOKKEEPING)), re.IGNORECASE
 )
@@ -86,7 +96,15 @@ def says_nothing(name: str) -> bool:
 def hints_at_classes(name: str) -> bool:
     """Too weak a sign on its own, as in "seed type", but enough for a last column of few numbers."""
     words = words_of(name)
-    return not _CLASS_WORDS.isdisjoint(words) or " ".join(words) in _GRADES
+    return bool(words) and (words[-1] in _CLASS_WORDS or words[0] in _KINDS_OF)
+
+
+def names_an_event(name: str) -> bool:
+    return not _EVENTS.isdisjoint(words_of(name))
+
+
+def names_a_grade(name: str) -> bool:
+    return " ".join(words_of(name)) in _GRADES
 
 
 def names_a_trait(name: str) -> bool:
@@ -98,8 +116,9 @@ def names_a_treatment(name: str) -> bool:
 
 
 def names_a_unit_of_study(name: str) -> bool:
-    """A subject, a block or a replicate, whose number measures nothing."""
-    return " ".join(words_of(name)) in _UNITS_OF_STUDY
+    """A subject, a block, a replicate or a place, whose number measures nothing."""
+    words = " ".join(words_of(name))
+    return words in _UNITS_OF_STUDY or bool(_NUMBERED_PLACES.fullmatch(words))
 
 
 def names_bookkeeping(name: str) -> bool:
@@ -113,6 +132,7 @@ def names_a_code(name: str) -> bool:
         return False
     coded = not _CODES.isdisjoint(words) or any(map(_CODE_STEMS.fullmatch, words))
     numbered = len(words) == 2 and words[0] in _NUMBERED and words[1] in _NUMBER
+    numbered |= len(words) == 3 and words[0] in _NUMBER and words[1] in ("do", "da") and words[2] in _NUMBERED
     return coded or numbered or (len(words) > 1 and words[0] == "cd")
 
 

@@ -88,6 +88,7 @@ def test_a_subset_keeps_its_exclusions_and_names():
     ("name", "values", "is_label"),
     [
         ("bedrooms", 1 + WHOLE % 4, False),
+        ("species richness", 1 + WHOLE % 8, False),
         ("sex", WHOLE % 2, False),
         ("relapse", WHOLE % 2, True),
         ("seed type", WHOLE % 3, True),
@@ -110,3 +111,25 @@ def test_the_design_of_a_trial_and_an_export_s_own_columns_are_not_features():
     extras = {"Subject": WHOLE % 15, "bloco": WHOLE % 4, "filter_$": WHOLE % 2, "labs_complete": WHOLE % 3}
     table = table_with(tratamento=WHOLE % 5, **extras)
     assert (table.features, table.label) == (["p", "q"], "tratamento")
+
+
+@pytest.mark.parametrize("name", ["hhid", "USUBJID", "CO_MUN_RES", "UF", "NU_NOTIFIC", "ibge7", "Animal"])
+def test_codes_of_surveys_and_registries_are_not_features(name):
+    assert table_with(**{name: WHOLE % 40}).features == ["p", "q"]
+
+
+def test_a_copy_of_the_label_and_a_split_are_not_features():
+    names = np.array(["oak", "ash", "elm"])[WHOLE % 3]
+    table = table_with(tree=names, target=WHOLE % 3, part=["train", "test"] * 30, site=WHOLE // 3 % 3)
+    assert table.features == ["p", "site", "q"]
+    assert table.column("tree").reason == Reason.LABEL_COPY
+
+
+def test_x_and_y_are_coordinates_only_in_utm_metres():
+    assert table_with(X=600_000 + WHOLE, Y=7_700_000 + WHOLE).features == ["p", "q"]
+    assert table_with(X=600_000 + WHOLE, Y=WHOLE).features == ["p", "X", "Y", "q"]
+
+
+def test_a_rare_count_in_the_last_column_stays_a_feature():
+    frame = pd.DataFrame({"p": MEASURED[0], "q": MEASURED[1], "twins": [0] * 57 + [1, 0, 2]})
+    assert table_from_frame(frame, "made").label is None

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 
 from kernalign.data import columns
+from kernalign.data.columns import Role
 from kernalign.data.reading import table_from_frame
 from kernalign.data.summary import BINS, near_duplicates, summarize
 
@@ -31,7 +32,5 @@ def test_near_duplicates_are_repeats_and_not_columns_that_share_an_outlier():
     a, b, codes = random.normal(size=100), random.normal(size=100), random.integers(0, 3, 100)
     a[0] = b[0] = 1000
     cells = {"a": a, "b": b, "inches": -a / 2.54, "leak": codes, "class": np.array(list("xyz"))[codes]}
-    assert near_duplicates(table_from_frame(pd.DataFrame(cells), "made")) == {
-        "inches": "a",
-        "leak": "class",
-    }
+    table = table_from_frame(pd.DataFrame(cells), "made").with_roles(["leak"], Role.FEATURE)
+    assert near_duplicates(table) == {"inches": "a", "leak": "class"}

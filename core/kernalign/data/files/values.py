@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import filterfalse, islice
 from math import floor
 from typing import Any
 
@@ -92,7 +93,8 @@ def _may_be_numeric(column: RawColumn) -> bool:
     if is_digit_code(column.words[:200]):
         return False
     if not cells:
-        return any(as_number(word) is not None for word in column.words[:50]) or column.numbers is not None
+        words = islice(filterfalse(is_gap, column.words), 50)
+        return column.numbers is not None or any(as_number(word) is not None for word in words)
     needed = len(cells) / 5
     for cell in cells:
         needed -= as_number(cell) is not None

@@ -39,3 +39,8 @@ def test_a_legend_under_the_source_is_not_data(read):
     legend = "Fonte: IBGE\n\nLegenda\nSímbolo;Significado\n-;Zero absoluto\n0;Arredondado\nX;Inibido\n"
     rows = "".join(f"31{row};{row * 7 % 11}\n" for row in range(10, 40))
     assert read("Cód.;Milho\n" + rows + legend).frame.shape == (30, 2)
+
+
+def test_a_column_of_nearly_all_dashes_is_still_numbers(read):
+    rows = "".join(f"town {row};{row % 7};{'-' if row < 899 else 1}\n" for row in range(900))
+    assert read("town;cases;deaths\n" + rows, dashes="zero").frame["deaths"].sum() == 1
