@@ -1,5 +1,6 @@
 """Users' language: every sentence that a person reads goes through `tr`."""
 
+import errno
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Real
@@ -53,3 +54,15 @@ def listing(items: Iterable[object], most: int = 5) -> str:
         if len(names) <= most
         else tr("{items} and {count:,} more", items=shown, count=len(names) - most)
     )
+
+
+def cause_of(error: OSError) -> str:
+    """Why the system refused. It says so in English, so the usual causes are translated here."""
+    usual = {
+        errno.ENOENT: tr("No such file or directory"),
+        errno.EACCES: tr("Permission denied"),
+        errno.EISDIR: tr("Is a directory"),
+        errno.ENOSPC: tr("No space left on device"),
+        errno.EROFS: tr("Read-only file system"),
+    }
+    return usual.get(error.errno or 0) or error.strerror or str(error)

@@ -30,6 +30,7 @@ from PySide6.QtWidgets import (
 
 from kernalign.alignment.options import SearchSettings
 from kernalign.data.examples import load_example
+from kernalign.data.reading import read_table
 from kernalign.errors import InputError
 from kernalign.task import Task
 from kernalign.text import tr, use_language
@@ -148,7 +149,9 @@ def test_the_language_chosen_in_the_menu_is_spoken_at_the_next_start(app):
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancelar"
 
 
-def test_the_librarys_errors_are_in_portuguese(portuguese):
+def test_the_librarys_errors_are_in_portuguese(portuguese, tmp_path):
+    with pytest.raises(InputError, match=r"^Não é possível abrir .*: o arquivo ou a pasta não existe\.$"):
+        read_table(tmp_path / "absent.csv")
     with pytest.raises(InputError, match=r"^Raio σ do kernel deve ser maior que 0, e não -0,5\.$"):
         SearchSettings(sigma=-0.5)
 

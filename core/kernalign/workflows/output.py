@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kernalign.errors import InputError
-from kernalign.text import tr
+from kernalign.text import cause_of, tr
 
 
 def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
@@ -33,9 +33,8 @@ def writing(path: str | Path, inputs: Iterable[str | Path | None] = ()) -> Itera
             os.fsync(written.fileno())
         scratch.replace(target)
     except OSError as error:
-        cause = error.strerror or str(error)
         raise InputError(
-            tr("{name} could not be written: {cause}.", name=target.name, cause=cause)
+            tr("{name} could not be written: {cause}.", name=target.name, cause=cause_of(error))
         ) from error
     finally:
         if scratch.exists():

@@ -11,7 +11,7 @@ import numpy as np
 from kernalign import __version__
 from kernalign.errors import InputError
 from kernalign.task import Task
-from kernalign.text import tr
+from kernalign.text import cause_of, tr
 from kernalign.workflows.output import writing
 from kernalign.workflows.project import PROJECT_SUFFIX, Project
 from kernalign.workflows.project_codec import Decoder, Encoder
@@ -101,7 +101,7 @@ def open_project(path: str | Path, task: Task | None = None) -> Project:
         file = Path(path).open("rb")  # noqa: SIM115
     except OSError as error:
         raise InputError(
-            tr("{name} could not be opened: {cause}.", name=name, cause=error.strerror)
+            tr("{name} could not be opened: {cause}.", name=name, cause=cause_of(error))
         ) from error
     try:
         with file, ZipFile(file) as archive:

@@ -921,6 +921,11 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/report/content.py" />
+      <source>The classifier was made from other rows or columns than the clusters above.</source>
+      <translation>O classificador foi criado com linhas ou colunas diferentes das usadas nos grupos acima.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/report/content.py" />
       <location filename="../../../app/kernalign_app/views/classifier/curves.py" />
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>Accuracy</source>
@@ -3520,6 +3525,16 @@ Adicione tabelas e execute-o.</translation>
       <translation>Parece um resultado anterior</translation>
     </message>
     <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Added by the program that saved the file</source>
+      <translation>Criada pelo programa que salvou o arquivo</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/columns.py" />
+      <source>Repeats the label</source>
+      <translation>Repete o rótulo</translation>
+    </message>
+    <message>
       <location filename="../../../core/kernalign/data/examples.py" />
       <source>There is no example “{key}”. Choose from {keys}.</source>
       <translation>Não há exemplo “{key}”. Escolha entre {keys}.</translation>
@@ -3628,6 +3643,11 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/data/files/research.py" />
       <source>The LIBSVM file cannot be read: {cause}</source>
       <translation>Não é possível ler o arquivo LIBSVM: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/files/research.py" />
+      <source>The Stata file cannot be read: {cause}</source>
+      <translation>Não é possível ler o arquivo do Stata: {cause}</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/files/research.py" />
@@ -3780,6 +3800,21 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/data/notes.py" />
       <source>In “{name}”, {items} lies far from all other values. If it stands for a missing one, say so in the import options (--missing-code).</source>
       <translation>Em “{name}”, {items} fica longe de todos os outros valores. Se representa um valor ausente, indique isso nas opções de importação (--missing-code).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>In “{name}”, {items} lies far from all other values, and counts as missing.</source>
+      <translation>Em “{name}”, {items} fica longe de todos os outros valores e conta como ausente.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>A lone dash counts as missing in {items}. If it stands for zero, as in IBGE and DATASUS tables, say so in the import options (--dashes zero).</source>
+      <translation>Um traço isolado conta como ausente em {items}. Se ele representa zero, como nas tabelas do IBGE e do DATASUS, indique isso nas opções de importação (--dashes zero).</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/notes.py" />
+      <source>A lone dash counts as zero in {items}.</source>
+      <translation>Um traço isolado conta como zero em {items}.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/notes.py" />
@@ -3996,6 +4031,21 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/data/options.py" />
       <source>Read the column as categories</source>
       <translation>Ler como categorias</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Lone dashes</source>
+      <translation>Traços isolados</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>What a dash among numbers stands for. In IBGE and DATASUS tables it is zero.</source>
+      <translation>O que significa um traço no meio de números. Nas tabelas do IBGE e do DATASUS, é zero.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/options.py" />
+      <source>Count them as zero</source>
+      <translation>Contar como zero</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
@@ -4346,6 +4396,31 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/settings.py" />
       <source>at most {limit}</source>
       <translation>no máximo {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/text.py" />
+      <source>No such file or directory</source>
+      <translation>o arquivo ou a pasta não existe</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/text.py" />
+      <source>Permission denied</source>
+      <translation>permissão negada</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/text.py" />
+      <source>Is a directory</source>
+      <translation>é uma pasta</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/text.py" />
+      <source>No space left on device</source>
+      <translation>não há espaço no disco</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/text.py" />
+      <source>Read-only file system</source>
+      <translation>o disco é somente leitura</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/assignment.py" />
@@ -5192,8 +5267,8 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/methods_text.py" />
-      <source>Classifiers of “{label}”, among them least squares support vector machines (Suykens &amp; Vandewalle, 1999) with the σ found by kernel alignment (Queiroz, 2009), were compared on the same {folds} folds. Scaling, imputation, σ and γ were learned from each training part alone.</source>
-      <translation>Classificadores de “{label}”, entre eles máquinas de vetores de suporte por mínimos quadrados (Suykens &amp; Vandewalle, 1999) com o σ obtido por alinhamento de kernel (Queiroz, 2009), foram comparados nas mesmas {folds} dobras de validação cruzada. A normalização, a imputação, σ e γ foram aprendidos só com a parte de treinamento de cada dobra.</translation>
+      <source>On {rows:,} rows and {features:,} features, classifiers of “{label}”, among them least squares support vector machines (Suykens &amp; Vandewalle, 1999) with the σ found by kernel alignment (Queiroz, 2009), were compared on the same {folds} folds. Scaling, imputation, σ and γ were learned from each training part alone.</source>
+      <translation>Com {rows:,} linhas e {features:,} atributos, classificadores de “{label}”, entre eles máquinas de vetores de suporte por mínimos quadrados (Suykens &amp; Vandewalle, 1999) com o σ obtido por alinhamento de kernel (Queiroz, 2009), foram comparados nas mesmas {folds} dobras de validação cruzada. A normalização, a imputação, σ e γ foram aprendidos só com a parte de treinamento de cada dobra.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/output.py" />
@@ -5885,6 +5960,11 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/workflows/summary.py" />
       <source>No valid clusters here</source>
       <translation>Não há grupos válidos aqui</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>{count} clusters (your pick)</source>
+      <translation>{count} grupos (escolha sua)</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
