@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from kernalign_app.workbench import Workbench
 
 PREFERRED_SIZE = QSize(1480, 900)
+_FRAME = QSize(16, 48)
 _BUILD_MILLISECONDS = 80
 
 
@@ -47,9 +48,12 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(icon("kernalign"))
-        self.resize(self.screen().availableSize().boundedTo(PREFERRED_SIZE))
+        room = self.screen().availableSize()
+        self.resize(PREFERRED_SIZE.boundedTo(room - _FRAME))
         if geometry := preferences.recall("geometry"):
             self.restoreGeometry(geometry)
+        elif self.size() != PREFERRED_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.controller.tab_wanted.connect(self.open_tab)
         self.state.changed.connect(self._sync_title)
         self._sync_title()

@@ -22,7 +22,7 @@ from kernalign.workflows.memberships import agreement_of
 from kernalign.workflows.methods_text import methods_paragraph, references
 from kernalign.workflows.profile import profile_of
 from kernalign.workflows.profile_tables import cluster_table, profile_table
-from kernalign.workflows.project import Project, Run
+from kernalign.workflows.project import Project, Run, same_table
 from kernalign.workflows.projection import project as projected
 from kernalign.workflows.projection import scatter_of
 from kernalign.workflows.reliability import stability_sentence, verdict_sentence
@@ -119,9 +119,13 @@ def _clusters(project: Project, run: Run) -> Iterator[Block]:
         yield _notes(comparison_tables.comparison_notes(run.comparison))
 
 
-def _classifier(result: Classification) -> Iterator[Block]:
+def _classifier(result: Classification, run: Run | None) -> Iterator[Block]:
     formats = classify_tables.formats()
     yield Text(tr("Classifier"), "h2")
+    if run and not same_table(run.analysis.table, result.table):
+        yield Text(
+            tr("The classifier was made from other rows or columns than the clusters above."), "p.lead"
+        )
     yield Text(" ".join([classify_tables.headline(result), *classify_tables.warnings_of(result)]))
     features = tr("Features: {names}", names=listing(result.problem.table.features, _NAMED_FEATURES))
     yield _notes([*classify_tables.notes_of(result), features])
@@ -172,7 +176,7 @@ def _sections(project: Project, task: Task) -> Iterator[Block]:
         if not run.analysis.partition.collapsed:
             yield from _clusters(project, run)
     if project.classification:
-        yield from _classifier(project.classification)
+        yield from _classifier(project.classification, run)
     yield from _batches_and_study(project)
     yield from _settings_and_versions(run)
 

@@ -192,9 +192,14 @@ class FrameTable(QTableView):
             page.controller.exports.save_table(lambda: frame.iloc[order], tr("table"))
 
     def _fit_columns(self) -> None:
-        metrics, lines = self.fontMetrics(), range(min(self.frames.rowCount(), _MEASURED_ROWS))
+        metrics, count = self.fontMetrics(), self.frames.rowCount()
+        lines = np.linspace(0, count - 1, min(count, _MEASURED_ROWS)).round().astype(int).tolist()
         for position in range(min(self.frames.columnCount(), _MEASURED_COLUMNS)):
-            cells = [metrics.horizontalAdvance(self.frames.text(line, position)) for line in lines]
+            texts = [self.frames.text(line, position) for line in lines]
+            texts += map(
+                str, getattr(self.frames.frame.dtypes.iloc[position], "categories", [])[:_MEASURED_COLUMNS]
+            )
+            cells = map(metrics.horizontalAdvance, texts)
             swatch_room = 24 if position == 0 and self.frames.colour_of else 0
             heading = metrics.horizontalAdvance(str(self.frames.frame.columns[position])) + 12
             self.setColumnWidth(

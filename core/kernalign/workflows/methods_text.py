@@ -121,9 +121,12 @@ def _result_sentence(analysis: Analysis) -> str:
 def _classifier_sentences(result: Classification) -> list[str]:
     return [
         tr(
-            "Classifiers of “{label}”, among them least squares support vector machines (Suykens & Vandewalle, 1999) "
+            "On {rows:,} rows and {features:,} features, "
+            "classifiers of “{label}”, among them least squares support vector machines (Suykens & Vandewalle, 1999) "
             "with the σ found by kernel alignment (Queiroz, 2009), were compared on the same {folds} folds. Scaling, "
             "imputation, σ and γ were learned from each training part alone.",
+            rows=len(result.problem.labels.y),
+            features=len(result.problem.table.features),
             label=result.table.label,
             folds=int(result.problem.folds.max()) + 1,
         )

@@ -107,8 +107,21 @@ class Project:
 
     def with_analysis(self, analysis: Analysis) -> Project:
         """Add a run and show it."""
-        run = Run(max((run.number for run in self.runs), default=0) + 1, analysis)
+        number = max((run.number for run in self.runs), default=0) + 1
+        run = Run(number, analysis, names=self._names_for(analysis))
         return replace(self, runs=(*self.runs, run), current=run.number)
+
+    def _names_for(self, analysis: Analysis) -> dict[int, tuple[str, ...]]:
+        """The names last given to exactly these clusters."""
+
+        def members(done: Analysis) -> tuple[bytes, bytes]:
+            return done.prepared.rows.tobytes(), done.partition.labels.tobytes()
+
+        count = analysis.partition.n_clusters
+        for run in reversed(self.runs):
+            if count in run.names and members(run.analysis) == members(analysis):
+                return {count: run.names[count]}
+        return {}
 
     def with_run(self, changed: Run) -> Project:
         return replace(

@@ -43,15 +43,18 @@ def headline(run: Run) -> str:
             if analysis.shows_best
             else tr("No valid clusters here")
         )
-    rival = rival_count(analysis) if analysis.shows_best else None
-    parts = [
-        tr("{count} clusters (nearly tied with {rival})", count=partition.n_clusters, rival=rival)
-        if rival
-        else tr("{count} clusters", count=partition.n_clusters),
-        f"σ = {number(partition.sigma, '.3g' if partition.sigma < 100 else None)}",
-        tr("alignment {value:.2f}", value=partition.alignment),
-    ]
-    return " · ".join([*parts, tr(STRUCTURES[run.structure])] if run.structure else parts)
+    if not analysis.shows_best:
+        count = tr("{count} clusters (your pick)", count=partition.n_clusters)
+    elif rival := rival_count(analysis):
+        count = tr("{count} clusters (nearly tied with {rival})", count=partition.n_clusters, rival=rival)
+    else:
+        count = tr("{count} clusters", count=partition.n_clusters)
+    sigma = number(partition.sigma, ".3g" if partition.sigma < 100 else None)
+    parts = [count, f"σ = {sigma}", tr("alignment {value:.2f}", value=partition.alignment)]
+    # The verdict is about the table, and beside a picked point it would seem to endorse that point.
+    return " · ".join(
+        [*parts, tr(STRUCTURES[run.structure])] if run.structure and analysis.shows_best else parts
+    )
 
 
 def collapse_explanation(analysis: Analysis) -> str:

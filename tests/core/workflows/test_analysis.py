@@ -102,6 +102,18 @@ def test_a_result_is_out_of_date_only_while_its_inputs_differ(wine):
     assert not Project(project.table.with_label(wine.table.label)).with_analysis(wine).out_of_date
 
 
+def test_names_pass_to_a_later_run_only_with_the_same_clusters(wine):
+    project = Project(wine.table, runs=(Run(1, wine).with_cluster_name(0, "Barolo"),))
+    assert project.with_analysis(analyze(wine.table)).run.cluster_names[0] == "Barolo"
+    unscaled = analyze(wine.table, PreparationSettings(normalize="none"), SearchSettings(n_clusters=3))
+    assert project.with_analysis(unscaled).run.cluster_names[0] == "Cluster 1"
+
+
+def test_a_picked_point_does_not_borrow_the_verdict(wine):
+    run = Run(1, wine, structure="clear")
+    assert "clear" in headline(run) and "clear" not in headline(run.showing(visit(wine, 0.2, 12)))
+
+
 def test_cluster_names_survive_a_visit_elsewhere(wine):
     named = Run(1, wine).with_cluster_name(1, " Barolo ")
     away = named.showing(visit(wine, 3.0, 4))
