@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -45,7 +46,8 @@ def warm_up(task: Task | None = None) -> None:
     """Run each routine once, with every combination of types that the window and the commands pass to it."""
     task = task or Task()
     task.report(0)
-    analysis = analyze(load_example("iris"), settings=SearchSettings(max_clusters=4), task=task.quiet())
+    searching = replace(task.quiet(), on_progress=lambda fraction, _: task.report(fraction * _SEARCH_SHARE))
+    analysis = analyze(load_example("iris"), settings=SearchSettings(max_clusters=4), task=searching)
     done = _SEARCH_SHARE
     for step, share in _STEPS:
         task.report(done)

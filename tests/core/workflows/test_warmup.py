@@ -86,7 +86,7 @@ def test_progress_rises_from_nothing_to_all():
     fractions = []
     warm_up(Task(lambda fraction, _: fractions.append(fraction)))
     assert (fractions[0], fractions[-1]) == (0, 1)
-    assert (np.diff(fractions) > 0).all()
+    assert (np.diff(fractions) >= 0).all()
 
 
 def test_it_can_be_cancelled():
