@@ -91,7 +91,7 @@ class ReadOptions(Settings):
         mark("Lone dashes"),
         mark("What a dash among numbers stands for. In IBGE and DATASUS tables it is zero."),
         kind=str,
-        choices={"missing": mark("Count them as missing"), "zero": mark("Count them as zero")},
+        choices={"missing": mark("Missing"), "zero": mark("Zero")},
     )
     missing_code: str | None = setting(
         None,

@@ -20,6 +20,7 @@ from kernalign.data.files.dialect import (
     find_dialect,
     lines_of,
 )
+from kernalign.data.files.gaps import hidden_dashes, with_dashes
 from kernalign.data.files.grid import (
     Body,
     RawColumn,
@@ -214,9 +215,11 @@ class Delimited:
             piece = b"".join((zeros, view[start:stop]))
         if "thousands" in hints and not _groups_are_regular(piece, hints["thousands"]):
             hints = {**hints, "thousands": None}
+        dashed = self.separator != "spaces" and any("-" in row for row in self.head)
+        plain, dashes = hidden_dashes(piece, self._mark, width) if dashed else (piece, np.arange(0))
         try:
             frame = pd.read_csv(
-                io.BytesIO(piece),
+                io.BytesIO(plain),
                 sep=r"\s+" if self.separator == "spaces" else self._mark,
                 quoting=csv.QUOTE_MINIMAL if self._dialect.quoted else csv.QUOTE_NONE,
                 encoding=self._encoding,
@@ -233,6 +236,8 @@ class Delimited:
             rows = self._split(piece)[1:]
             return None if self._swallowing(rows, width) is not None else body_of_rows(rows, width, task)
         columns = [_raw_column(values) for values in arrays_of(frame)]
+        if len(dashes):
+            columns = with_dashes(columns, dashes - width, len(frame) - 1)
         body = Body(columns, np.arange(len(frame) - 1))
         line_ends = len(frame) - (not piece.endswith(b"\n"))
         multiline = (b'"' in piece or b"\r" in piece) and _count(piece, "\n") != line_ends

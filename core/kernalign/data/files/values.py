@@ -122,11 +122,7 @@ def _shows_mark(spelled: Spelled) -> bool:
 
 def _own_mark(spelled: Spelled, column: RawColumn, parsed_by: str | None) -> str | None:
     """Cells that were already parsed outvote the few that are left as text."""
-    if (
-        parsed_by
-        and column.numbers is not None
-        and (np.nan_to_num(column.numbers, posinf=0, neginf=0) % 1).any()
-    ):
+    if parsed_by and column.numbers is not None and (column.numbers > np.floor(column.numbers)).any():
         return parsed_by
     return spelled.decimal
 

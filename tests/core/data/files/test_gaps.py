@@ -44,3 +44,14 @@ def test_a_legend_under_the_source_is_not_data(read):
 def test_a_column_of_nearly_all_dashes_is_still_numbers(read):
     rows = "".join(f"town {row};{row % 7};{'-' if row < 899 else 1}\n" for row in range(900))
     assert read("town;cases;deaths\n" + rows, dashes="zero").frame["deaths"].sum() == 1
+
+
+@pytest.mark.parametrize("names", [["a", "-", "b-", '"c"'], ["a", '"x;-;y"', '"two\nlines"', "-"]])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_dashes_keep_their_places(read, names, end):
+    cells = ["-;-2;1,5", "3;-;-", "-1;4;2,5", ";-;-"]
+    lines = ["name;a;b;c", *(f"{name};{row}" for name, row in zip(names, cells, strict=True)), ""]
+    frame = read(end.join(lines), dashes="zero").frame
+    expected = [[0, -2, 1.5], [3, 0, 0], [-1, 4, 2.5], [np.nan, 0, 0]]
+    np.testing.assert_array_equal(frame[["a", "b", "c"]], expected)
+    assert frame["name"].tolist() == [name.strip('"').replace("\n", " ") for name in names]
