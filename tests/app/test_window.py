@@ -78,6 +78,17 @@ def test_typed_numbers_are_read_or_left_for_the_error(text, kind, value):
     assert parse_number(text, kind) == value
 
 
+def test_passing_over_labels_costs_no_features(worked):
+    choice, features = worked.window.workbench.sidebar.label_column, worked.state.table.features
+    worked.qtbot.keyClick(choice, Qt.Key.Key_Up)
+    assert worked.state.table.label == "class"
+    choice.hidePopup()
+    for name in (*features, "class"):
+        choice.choose(name)
+        assert worked.state.table.label == name and "class" not in worked.state.table.features
+    assert worked.state.table.features == features and not worked.state.project.out_of_date
+
+
 def test_unsaved_work_is_asked_about_and_can_be_kept(worked, tmp_path):
     before = worked.state.project
     worked.answer = None

@@ -21,6 +21,7 @@ class Sidebar(QFrame):
         super().__init__()
         self._controller, self._state = controller, controller.state
         self._table: Table | None = None
+        self._relabelled: tuple[Table, Table] | None = None
         self.name, self.shape = ElidedLabel(look="strong"), label(look="muted", wrap=True)
         self.use_all = button(tr("Use all rows again"), self._use_all_rows, "link")
         self.label_column = Choice()
@@ -75,6 +76,8 @@ class Sidebar(QFrame):
 
     def _show_table(self, table: Table | None) -> None:
         self._table = table
+        if self._relabelled and self._relabelled[1] is not table:
+            self._relabelled = None
         self.name.setText(table.name if table else tr("No table is open"))
         self.shape.setVisible(table is not None)
         self.label_column.setEnabled(table is not None)
@@ -112,8 +115,14 @@ class Sidebar(QFrame):
             self._controller.run()
 
     def _set_label(self, name: str | None) -> None:
-        if self._table is not None and name != self._table.label:
-            self._state.update(table=self._table.with_label(name))
+        table = self._table
+        if table is None or name == table.label:
+            return
+        # Correcting a choice at once takes it back whole: the column picked by mistake gets its role again.
+        if name is not None and self._relabelled:
+            table = self._relabelled[0]
+        self._relabelled = table, table.with_label(name)
+        self._state.update(table=self._relabelled[1])
 
     def _use_all_rows(self) -> None:
         if self._table is not None:

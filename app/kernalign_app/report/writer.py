@@ -35,7 +35,7 @@ from kernalign_app.widgets.figure_export import SCREEN_DPI, figure_image, memory
 _PICTURE_DPI = 200
 # Figures are laid out larger than the page, which brings their type down to the size of the tables'.
 _FIGURE_SCALE = 1.2
-_FOOTER = 26
+_FOOTER, _LEAST_KEPT = 26, 80
 
 
 def gather(project: Project, task: Task) -> list[Block]:
@@ -58,25 +58,29 @@ def picture_of(plot: Plot) -> QImage:
     return image
 
 
-def _keep_headings_with_what_follows(document: QTextDocument) -> None:
+def _avoid_bad_breaks(document: QTextDocument) -> None:
+    """Start a new page where one would end after a heading, or inside a short table."""
     layout, height = document.documentLayout(), document.pageSize().height()
-    block = document.begin()
-    while (following := block.next()).isValid():
+    before = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
+    heading, block = None, document.begin()
+    while block.isValid():
+        table, box = QTextCursor(block).currentTable(), layout.blockBoundingRect(block)
         if block.blockFormat().headingLevel():
-            while following.next().isValid() and (
-                following.blockFormat().headingLevel() or not following.text()
-            ):
-                following = following.next()
-            first_line = following.layout().lineAt(0) if following.layout().lineCount() else None
-            reach = (
-                layout.blockBoundingRect(following).top()
-                + (first_line.rect().bottom() if first_line else 0)
-                + 30
-            )
-            if reach // height > layout.blockBoundingRect(block).top() // height:
-                broken = block.blockFormat()
-                broken.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-                QTextCursor(block).setBlockFormat(broken)
+            heading = heading or block
+        elif table or block.text():
+            box = layout.frameBoundingRect(table) if table else box
+            kept = box.height() if box.height() < height * 0.6 else _LEAST_KEPT
+            top = layout.blockBoundingRect(heading).top() if heading else box.top()
+            if (box.top() + kept) // height > top // height:
+                if heading:
+                    broken = heading.blockFormat()
+                    broken.setPageBreakPolicy(before)
+                    QTextCursor(heading).setBlockFormat(broken)
+                elif table:
+                    whole = table.format()
+                    whole.setPageBreakPolicy(before)
+                    table.setFormat(whole)
+            heading, block = None, table.lastCursorPosition().block() if table else block
         block = block.next()
 
 
@@ -96,9 +100,9 @@ def _pdf(blocks: Sequence[Block], pictures: Sequence[QImage]) -> bytes:
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
     document.setPageSize(QSizeF(PAGE_WIDTH, height))
     document.pageCount()  # Lays the pages out.
-    _keep_headings_with_what_follows(document)
+    _avoid_bad_breaks(document)
     context = QAbstractTextDocumentLayout.PaintContext()
-    context.palette = QPalette(QColor(PAPER.background))  # type: ignore[attr-defined]
+    context.palette = QPalette(QColor(PAPER.background))
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for page in range(document.pageCount()):
@@ -106,8 +110,8 @@ def _pdf(blocks: Sequence[Block], pictures: Sequence[QImage]) -> bytes:
                 writer.newPage()
             painter.save()
             painter.translate(0, -page * height)
-            context.clip = QRectF(0, page * height, PAGE_WIDTH, height)  # type: ignore[attr-defined]
-            painter.setClipRect(context.clip)  # type: ignore[attr-defined]
+            context.clip = QRectF(0, page * height, PAGE_WIDTH, height)
+            painter.setClipRect(context.clip)
             document.documentLayout().draw(painter, context)
             painter.restore()
             painter.setFont(small_font())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -26,6 +26,10 @@ from kernalign.text import tr
 from kernalign_app.theme import icon
 
 STRETCH = None
+_MOVING_KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in ("Up", "Down", "Left", "Right", "PageUp", "PageDown", "Home", "End")
+]
 
 
 def rich(text: str) -> str:
@@ -188,6 +192,14 @@ class Choice(QComboBox):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(480, self.view().sizeHintForColumn(0) + 24))
         super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would choose every value that the keys pass over; here they open the list, and Enter chooses.
+        typed = event.text().isprintable() and event.text().strip()
+        if typed or event.key() in _MOVING_KEYS:
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a form must not change its settings.

@@ -31,7 +31,7 @@ _ALIGNMENT, _BACKGROUND = Role.TextAlignmentRole.value, Role.BackgroundRole.valu
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 _ROOT = QModelIndex()
-_MEASURED_COLUMNS, _MEASURED_ROWS, _WIDEST = 60, 24, 420
+_MEASURED_COLUMNS, _MEASURED_ROWS, _WIDEST = 60, 14, 420
 
 
 def cell_text(value: Any, spec: str | None = None) -> str:
@@ -193,7 +193,7 @@ class FrameTable(QTableView):
 
     def _fit_columns(self) -> None:
         metrics, count = self.fontMetrics(), self.frames.rowCount()
-        lines = np.linspace(0, count - 1, min(count, _MEASURED_ROWS)).round().astype(int).tolist()
+        lines = {*range(min(count, _MEASURED_ROWS)), *range(0, count, 1 + count // _MEASURED_ROWS)}
         for position in range(min(self.frames.columnCount(), _MEASURED_COLUMNS)):
             texts = [self.frames.text(line, position) for line in lines]
             texts += map(
@@ -203,7 +203,7 @@ class FrameTable(QTableView):
             swatch_room = 24 if position == 0 and self.frames.colour_of else 0
             heading = metrics.horizontalAdvance(str(self.frames.frame.columns[position])) + 12
             self.setColumnWidth(
-                position, min(_WIDEST, max(heading, max(cells, default=0) + swatch_room) + 20)
+                position, min(_WIDEST, max(heading, max(cells, default=0) + swatch_room) + 24)
             )
 
     def _sort(self, position: int, direction: Qt.SortOrder) -> None:

@@ -1,6 +1,5 @@
 """Apply the trained classifier to another table."""
 
-
 import pandas as pd
 
 from kernalign.data.table import Table
