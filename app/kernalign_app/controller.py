@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +20,7 @@ from kernalign_app.widgets.notice import Notice
 
 if TYPE_CHECKING:
     from kernalign.arrays import Integers
+    from kernalign.data.table import Table
     from kernalign.workflows.analysis import Analysis, Analyst
 
 SEARCH = "search"
@@ -62,9 +64,21 @@ class Controller(QObject):
         self._analyst = None
 
     def run(self) -> None:
-        if self.state.table is None or not self.settings_are_valid():
+        if self.state.table is not None:
+            self._search(self.state.table)
+
+    def _search(self, table: Table) -> None:
+        """`table` is the one on screen, or a part of it that takes its place if the search succeeds."""
+        if not self.settings_are_valid():
             return
-        project, table, analyst = self.state.project, self.state.table, self._need_analyst()
+        project, analyst = self.state.project, self._need_analyst()
+
+        def found(analysis: Analysis) -> None:
+            now = self.state.project
+            self.state.live, self.state.compared = None, ()
+            shown = table if now.table is project.table else now.table
+            self.state.set_project(replace(now, table=shown).with_analysis(analysis))
+            self.follow_up()
 
         def failed(error: Exception) -> None:
             self.state.show_live(None)
@@ -80,7 +94,7 @@ class Controller(QObject):
             SEARCH,
             tr("Searching"),
             lambda task: analyst.analyze(table, project.preparation, project.settings, task),
-            self._add_run,
+            found,
             failed=failed,
             partial=self.state.show_live,
             stopped=stopped,
@@ -93,12 +107,9 @@ class Controller(QObject):
 
     def analyse_rows(self, rows: Integers) -> None:
         """Search again among these rows of the table alone. The earlier run stays in the list."""
-        from kernalign.workflows.analysis import restricted_to
-
         if self.state.table is not None:
             self.state.select(None)
-            self.state.update(table=restricted_to(self.state.table, rows))
-            self.run()
+            self._search(self.state.table.restricted_to(rows))
 
     def analyse_selection(self) -> None:
         if self.state.selection is not None:
@@ -142,8 +153,8 @@ class Controller(QObject):
             self.state.fill_run(run.analysis, parts)
 
         def stopped() -> None:
-            self.notice.info(
-                tr("The tests of the clusters were stopped."), (tr("Start again"), self.follow_up)
+            self.announced.emit(
+                tr("The tests of the clusters were stopped. Click the run in the list to finish them.")
             )
 
         text = tr("Testing the clusters")
@@ -156,8 +167,3 @@ class Controller(QObject):
 
         self._analyst = self._analyst or Analyst()
         return self._analyst
-
-    def _add_run(self, analysis: Analysis) -> None:
-        self.state.live, self.state.compared = None, ()
-        self.state.set_project(self.state.project.with_analysis(analysis))
-        self.follow_up()

@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QFileInfo, QLocale, QLockFile, QObject, QTimer
 
 from kernalign.task import Task
 from kernalign.text import tr
@@ -76,7 +76,11 @@ class Recovery(QObject):
         self._lock.unlock()
 
     def _ask_about(self, copy: Path, lock: QLockFile) -> None:
-        question = tr("Kernalign did not close properly last time. Restore the work that was not saved?")
+        modified = QFileInfo(str(copy)).lastModified()
+        when = QLocale().toString(modified, QLocale.FormatType.ShortFormat)
+        question = tr(
+            "Kernalign did not close properly. Restore your unsaved work as it was on {time}?", time=when
+        )
         answer = dialogs.ask(self._controller.window, question, [tr("Restore"), tr("Discard")], tr("Not now"))
         if answer == 1:
             copy.unlink()

@@ -56,7 +56,7 @@ DARK = Ink(
 # Okabe and Ito's colours, then Paul Tol's: both sets stay apart under colour blindness.
 _CLUSTER_COLOURS = (
     *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#d9cb2f", "#7a68c9"),
-    *("#882255", "#44bb99", "#999933", "#ffaabb", "#117733", "#99ddff", "#aa4499", "#8c6d46"),
+    *("#a83a70", "#44bb99", "#999933", "#ffaabb", "#2a8a45", "#99ddff", "#aa4499", "#8c6d46"),
 )
 _CLASS_COLOURS = ("#5a4fb0", "#ddcc77", "#cc6677", "#44aa99", "#88ccee", "#882255", "#999933", "#aa4499")
 _NO_COLOUR = "#9aa0aa"
@@ -72,7 +72,7 @@ def _cycled(colours: tuple[str, ...], index: int) -> QColor:
         return QColor(_NO_COLOUR)
     lap, place = divmod(int(index), len(colours))
     colour = QColor(colours[place])
-    turn, lightness = ((0, colour.lightness()), (18, 165), (342, 75), (36, 120))[lap % 4]
+    turn, lightness = ((0, colour.lightness()), (18, 165), (342, 100), (36, 135))[lap % 4]
     return (
         QColor.fromHsl((colour.hslHue() + turn) % 360, colour.hslSaturation(), lightness) if lap else colour
     )

@@ -24,6 +24,9 @@ class Spec:
     choices: Mapping[Any, str] | None = None
     section: str | None = None
     option: str | None = None
+    only_with: tuple[str, tuple[Any, ...]] | None = (
+        None  # another setting, and its values under which this one counts
+    )
 
     def flag(self, name: str) -> str:
         """The command-line option for the setting of this name."""
@@ -81,6 +84,11 @@ class Settings:
     @classmethod
     def specs(cls) -> dict[str, Spec]:
         return {item.name: item.metadata["spec"] for item in fields(cls) if "spec" in item.metadata}
+
+    def applies(self, name: str) -> bool:
+        """Whether a setting has any effect, given the others."""
+        condition = self.specs()[name].only_with
+        return condition is None or getattr(self, condition[0]) in condition[1]
 
     def changed(self) -> dict[str, Any]:
         """The settings that differ from their defaults."""

@@ -188,6 +188,13 @@ def test_selected_rows_are_copied_exported_and_analysed_alone(worked, iris_file,
     assert len(pd.read_csv(worked.target)) == len(worked.state.analysis.prepared.rows) == 100
 
 
+def test_a_part_that_cannot_be_analysed_changes_nothing(worked):
+    before = worked.state.project
+    worked.controller.analyse_rows(np.array([5]))
+    worked.settle()
+    assert worked.controller.notice.text and worked.state.project is before
+
+
 def test_figures_export_on_white_in_every_format(worked, tmp_path):
     theme.apply_theme("dark")
     try:

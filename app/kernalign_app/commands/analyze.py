@@ -56,8 +56,7 @@ def _analysed(project: Project, arguments: argparse.Namespace, task: Task) -> tu
     if point:
         checked = SearchSettings(sigma=point[0], n_clusters=int(point[1]) if point[1] % 1 == 0 else point[1])
         run = run.showing(visit(run.analysis, point[0], checked.n_clusters or 0, task.quiet()))
-    wanted = ["structure", "groups", *(["stability"] if arguments.save or arguments.report else [])]
-    run = replace(run, **follow_up(run, task.part(0.6, 1), wanted))
+    run = replace(run, **follow_up(run, task.part(0.6, 1)))
     return project.with_run(run), run
 
 

@@ -23,7 +23,7 @@ class Sidebar(QFrame):
         self._table: Table | None = None
         self._relabelled: tuple[Table, Table] | None = None
         self.name, self.shape = ElidedLabel(look="strong"), label(look="muted", wrap=True)
-        self.use_all = button(tr("Use all rows again"), self._use_all_rows, "link")
+        self.use_all = button("", self._use_all_rows, "link")
         self.label_column = Choice()
         self.label_column.chosen.connect(self._set_label)
         self.preparation = SettingsForm(self._state.project.preparation)
@@ -54,13 +54,13 @@ class Sidebar(QFrame):
         settings.addWidget(self.search)
         settings.addStretch(1)
         settings.setContentsMargins(12, 12, 12, 4)
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setWidget(holder(settings))
-        bottom = column(self.run_button, self.runs)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(holder(settings))
+        bottom = column(self.search.notice, self.run_button, self.runs)
         bottom.setContentsMargins(12, 4, 12, 10)
-        layout = column(self._scroll, bottom, spacing=0)
+        layout = column(scroll, bottom, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setProperty("look", "sidebar")
@@ -87,6 +87,9 @@ class Sidebar(QFrame):
         if table is None:
             return
         self.label_column.set_value(table.label)
+        self.use_all.setText(
+            tr("Back to the whole table") if len(table.set_aside) else tr("Use all rows again")
+        )
         counts = {"rows": len(table.frame), "features": len(table.features)}
         if len(table.excluded):
             used = len(table.frame) - len(table.excluded)
@@ -103,10 +106,7 @@ class Sidebar(QFrame):
             self.run_button.setIcon(icon("stop" if running else "run"))
 
     def _commit(self) -> bool:
-        if not self.search.commit():
-            self._scroll.ensureWidgetVisible(self.search.notice)
-            return False
-        return self.preparation.commit()
+        return self.search.commit() and self.preparation.commit()
 
     def _run_or_stop(self) -> None:
         if self._controller.searching:
@@ -126,7 +126,8 @@ class Sidebar(QFrame):
 
     def _use_all_rows(self) -> None:
         if self._table is not None:
-            self._state.update(table=self._table.with_excluded([]))
+            in_part = len(self._table.set_aside)
+            self._state.update(table=self._table.whole() if in_part else self._table.with_excluded([]))
 
     def _restore_defaults(self) -> None:
         self.search.display(SearchSettings(), force=True)

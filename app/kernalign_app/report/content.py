@@ -15,7 +15,7 @@ from kernalign.text import listing, tr
 from kernalign.workflows import batch_tables, classify_tables, comparison_tables, maps, study_tables
 from kernalign.workflows.classify import Classification
 from kernalign.workflows.grouping import Grouping, classes_of, clusters_of
-from kernalign.workflows.history import settings_text
+from kernalign.workflows.history import settings_table
 from kernalign.workflows.matrices import matrices_of
 from kernalign.workflows.matrix_pictures import Arrangement, arrange, strips_of
 from kernalign.workflows.memberships import agreement_of
@@ -152,8 +152,7 @@ def _batches_and_study(project: Project) -> Iterator[Block]:
 def _settings_and_versions(run: Run | None) -> Iterator[Block]:
     yield Text(tr("Settings and versions"), "h2")
     if run:
-        values = settings_text(run.analysis.preparation) | settings_text(run.analysis.settings)
-        yield _notes([f"{title}: {value}." for title, value in values.items()])
+        yield Grid("", settings_table(run.analysis))
     versions = {"Kernalign": __version__, "Python": platform.python_version()} | {
         name: version(name) for name in _LIBRARIES
     }

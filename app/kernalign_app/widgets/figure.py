@@ -92,6 +92,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
         self.plots: list[pg.PlotItem] = []
         self._marks: list[tuple[pg.PlotItem, Any]] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(120, 80)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)

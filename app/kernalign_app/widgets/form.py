@@ -57,7 +57,6 @@ class _TextField(QLineEdit):
     def set_value(self, value: Any) -> None:
         self.setText(self._written(value))
         self.setModified(False)
-        set_look(self, "")
 
 
 class _Switch(QCheckBox):
@@ -95,6 +94,7 @@ class SettingsForm(QWidget):
             self.notice.clear()
             for name, field in self.fields.items():
                 field.set_value(getattr(settings, name))
+                set_look(field, "" if settings.applies(name) else "idle")
 
     def commit(self) -> bool:
         """Take in what is typed. False, with the cause on show, if it is not valid."""

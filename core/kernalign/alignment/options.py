@@ -55,6 +55,7 @@ class SearchSettings(Settings):
         mark("How many candidates are tried in each generation."),
         low=2,
         high=1000,
+        only_with=("optimizer", ("pso", "ga")),
         section=_OPTIMIZER,
     )
     generations: int = setting(
@@ -63,12 +64,14 @@ class SearchSettings(Settings):
         mark("The most generations. The search stops earlier once its best candidate no longer changes."),
         low=1,
         high=1000,
+        only_with=("optimizer", ("pso", "ga")),
         section=_OPTIMIZER,
     )
     initial_low: float = setting(
         0.1,
         mark("Initial range from"),
         mark("Original method only: the lowest σ and number of clusters drawn for the first generation."),
+        only_with=("method", ("dissertation",)),
         section=_OPTIMIZER,
         **_POSITIVE,
     )
@@ -76,6 +79,7 @@ class SearchSettings(Settings):
         50.0,
         mark("Initial range to"),
         mark("Original method only: the highest σ and number of clusters drawn for the first generation."),
+        only_with=("method", ("dissertation",)),
         section=_OPTIMIZER,
         **_POSITIVE,
     )
@@ -85,6 +89,7 @@ class SearchSettings(Settings):
         mark("Genetic algorithm: the share of each generation that is bred from two parents."),
         low=0,
         high=1,
+        only_with=("optimizer", ("ga",)),
         section=_OPTIMIZER,
     )
     mutation: float = setting(
@@ -93,6 +98,7 @@ class SearchSettings(Settings):
         mark("Genetic algorithm: the share of each generation that is changed at random."),
         low=0,
         high=1,
+        only_with=("optimizer", ("ga",)),
         section=_OPTIMIZER,
     )
     inertia: float = setting(
@@ -101,6 +107,7 @@ class SearchSettings(Settings):
         mark("Particle swarm: how much of its speed a particle keeps. More explores further."),
         low=0,
         high=10,
+        only_with=("optimizer", ("pso",)),
         section=_OPTIMIZER,
     )
     correction: float = setting(
@@ -109,12 +116,14 @@ class SearchSettings(Settings):
         mark("Particle swarm: how strongly particles are pulled towards the best places found."),
         low=0,
         high=10,
+        only_with=("optimizer", ("pso",)),
         section=_OPTIMIZER,
     )
     final_sweep: bool = setting(
         True,
         mark("Final sweep"),
         mark("Robust method only: finish by trying every number of clusters, so that luck plays no part."),
+        only_with=("method", ("robust",)),
         section=_OPTIMIZER,
     )
 

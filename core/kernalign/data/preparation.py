@@ -146,8 +146,10 @@ def preparation_notes(table: Table, prepared: Prepared) -> list[str]:
         notes = [tr("All {count:,} rows were used.", count=total)]
     else:
         notes = [tr("{used:,} of {total:,} rows were used.", used=used, total=total)]
-    if len(table.excluded):
-        notes.append(tr("Rows that you excluded: {count:,}.", count=len(table.excluded)))
+    if len(table.set_aside):
+        notes.append(tr("Rows outside the part being analysed: {count:,}.", count=len(table.set_aside)))
+    if excluded := len(table.excluded) - len(table.set_aside):
+        notes.append(tr("Rows that you excluded: {count:,}.", count=excluded))
     if dropped := total - len(table.excluded) - len(usable_rows(table, preparation.settings)):
         notes.append(tr("Rows left out for missing values: {count:,}.", count=dropped))
     if prepared.filled_cells:

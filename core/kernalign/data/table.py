@@ -27,6 +27,7 @@ class Table:
     options: ReadOptions = field(default_factory=ReadOptions)
     excluded: Integers = field(default_factory=lambda: np.empty(0, np.int64))
     notes: tuple[Note, ...] = ()
+    set_aside: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # among the excluded
 
     @property
     def features(self) -> list[str]:
@@ -83,7 +84,21 @@ class Table:
         """The table with exactly these row positions left out of every analysis."""
         left_out = np.zeros(len(self.frame), bool)
         left_out[rows if isinstance(rows, np.ndarray) and len(rows) else list(rows)] = True
-        return replace(self, excluded=np.flatnonzero(left_out))
+        return replace(
+            self, excluded=np.flatnonzero(left_out), set_aside=self.set_aside[left_out[self.set_aside]]
+        )
+
+    def restricted_to(self, rows: Integers) -> "Table":
+        """A part to analyse alone. The other rows are set aside, so that every row keeps its number."""
+        own = np.zeros(len(self.frame), bool)
+        own[self.whole().excluded] = True
+        outside = ~own
+        outside[rows] = False
+        return replace(self, excluded=np.flatnonzero(own | outside), set_aside=np.flatnonzero(outside))
+
+    def whole(self) -> "Table":
+        """The table with the rows that were set aside, but without those that the user excluded."""
+        return self.with_excluded(self.excluded[np.isin(self.excluded, self.set_aside, invert=True)])
 
     def subset(self, rows: Iterable[int], name: str) -> "Table":
         positions = rows if isinstance(rows, np.ndarray) else np.fromiter(rows, np.int64)

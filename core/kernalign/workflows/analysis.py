@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
 from kernalign.alignment.options import SearchSettings
 from kernalign.alignment.results import Partition, SearchResult
 from kernalign.alignment.search import SearchCache, partition_at, search
-from kernalign.arrays import Integers
 from kernalign.data.options import PreparationSettings
 from kernalign.data.preparation import Prepared, prepare
 from kernalign.data.table import Table
@@ -83,10 +80,3 @@ def analyze(
 def visit(analysis: Analysis, sigma: float, n_clusters: int, task: Task | None = None) -> Analysis:
     """The same analysis showing the clusters and alignment at another (σ, c)."""
     return Analyst().visit(analysis, sigma, n_clusters, task or Task())
-
-
-def restricted_to(table: Table, rows: Integers) -> Table:
-    """The table with all its other rows excluded, so that every row keeps its number."""
-    left_out = np.ones(len(table.frame), bool)
-    left_out[rows] = False
-    return table.with_excluded(np.flatnonzero(left_out))

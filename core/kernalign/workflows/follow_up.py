@@ -1,6 +1,6 @@
 """What is added to a run after its main result, and must not delay it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from kernalign.task import Task
@@ -20,9 +20,9 @@ def lacking(run: Run) -> list[str]:
     return [] if run.analysis.partition.collapsed else [name for name in _STEPS if getattr(run, name) is None]
 
 
-def follow_up(run: Run, task: Task, wanted: Iterable[str] = tuple(_STEPS)) -> dict[str, Any]:
-    """The wanted fields that the run lacks, by name. Those found so far are published as they come."""
-    names = [name for name in lacking(run) if name in wanted]
+def follow_up(run: Run, task: Task) -> dict[str, Any]:
+    """The fields that the run lacks, by name. Those found so far are published as they come."""
+    names = lacking(run)
     parts: dict[str, Any] = {}
     for place, name in enumerate(names):
         stage = task.part(place / len(names), (place + 1) / len(names))

@@ -1,6 +1,7 @@
 """Runs described and set side by side. They are never ranked: scores on other data do not compare."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 import pandas as pd
@@ -30,11 +31,34 @@ def settings_text(settings: Settings) -> dict[str, str]:
     }
 
 
+def settings_table(analysis: Analysis) -> pd.DataFrame:
+    """The settings that had an effect, two to a line."""
+    pairs = [
+        (tr(spec.label), setting_text(spec, getattr(settings, name)))
+        for settings in (analysis.preparation, analysis.settings)
+        for name, spec in settings.specs().items()
+        if settings.applies(name)
+    ]
+    half = -(-len(pairs) // 2)
+    lines = [(*left, *right) for left, right in zip_longest(pairs[:half], pairs[half:], fillvalue=("", ""))]
+    return pd.DataFrame(lines, columns=[tr("Setting"), tr("Value")] * 2)
+
+
 def run_title(run: Run) -> str:
     settings, partition = run.analysis.settings, run.analysis.partition
     method = tr(_SHORT_NAMES[settings.optimizer])
     if not settings.robust:
         method = f"{method} 2009"
+    if (scaling := run.analysis.preparation.normalize) != "auto":
+        method += ", " + (
+            tr("unscaled")
+            if scaling == "none"
+            else setting_text(run.analysis.preparation.specs()["normalize"], scaling)
+        )
+    if len(run.analysis.table.excluded):
+        method += ", " + tr("{count:,} rows", count=len(run.analysis.prepared.rows))
+    if not run.analysis.shows_best:
+        method += ", " + tr("your pick")
     if partition.collapsed:
         return tr("{number}. {method} · collapsed", number=run.number, method=method)
     return tr(

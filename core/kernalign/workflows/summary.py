@@ -10,6 +10,7 @@ from kernalign.data.preparation import preparation_notes
 from kernalign.text import mark, number, tr
 from kernalign.workflows.analysis import Analysis
 from kernalign.workflows.project import Run
+from kernalign.workflows.reliability import UNSTABLE
 
 NEAR_TIE = 0.01
 STRUCTURES = {
@@ -52,9 +53,14 @@ def headline(run: Run) -> str:
     sigma = number(partition.sigma, ".3g" if partition.sigma < 100 else None)
     parts = [count, f"σ = {sigma}", tr("alignment {value:.2f}", value=partition.alignment)]
     # The verdict is about the table, and beside a picked point it would seem to endorse that point.
-    return " · ".join(
-        [*parts, tr(STRUCTURES[run.structure])] if run.structure and analysis.shows_best else parts
-    )
+    if run.structure and analysis.shows_best:
+        shaky = run.structure == "clear" and _mostly_unstable(run)
+        parts.append(tr("clear structure, but unstable clusters") if shaky else tr(STRUCTURES[run.structure]))
+    return " · ".join(parts)
+
+
+def _mostly_unstable(run: Run) -> bool:
+    return run.stability is not None and bool(np.median(run.stability) < UNSTABLE)
 
 
 def collapse_explanation(analysis: Analysis) -> str:
@@ -85,6 +91,27 @@ def search_notes(analysis: Analysis) -> list[str]:
     """What a reader should know about how the result came about."""
     result, used = analysis.search, len(analysis.prepared.rows)
     notes = [tr(_STOP_REASONS[result.stop_reason])]
+    most = int(result.landscape.counts[-1])
+    if (
+        analysis.settings.n_clusters is None
+        and result.best.n_clusters > 0.9 * most > 2
+        and not result.best.collapsed
+    ):
+        notes.insert(
+            0,
+            tr(
+                "The search tried at most {count} clusters; to try more, raise “Most clusters” under “Advanced”.",
+                count=most,
+            ),
+        )
+    if analysis.settings.robust:
+        score = analysis.partition.score
+        notes.append(
+            tr(
+                "The score, {score:.2f}, is the alignment less a penalty for blurred or many clusters.",
+                score=score,
+            )
+        )
     if result.sigma_on_bound and not result.best.collapsed:
         notes.insert(0, tr("σ is at an end of its range, so its exact value says little."))
     if result.rows_searched < used:
@@ -102,10 +129,10 @@ def run_notes(run: Run) -> list[str]:
     analysis = run.analysis
     warnings = {
         "weak": tr(
-            "Smooth data without groups can score as well, so these clusters may only divide the rows."
+            "Smooth data without groups can score this high, so these clusters may only divide the rows."
         ),
         "none": tr(
-            "Random data without groups scores as well, so these clusters are only a way to divide the rows."
+            "Random data without groups scores this high too, so these clusters are only a way to divide the rows."
         ),
     }
     return [

@@ -8,7 +8,7 @@ from kernalign.data.examples import load_example
 from kernalign.data.reading import table_from_frame
 from kernalign.task import Task
 from kernalign.workflows import matrices as matrices_module
-from kernalign.workflows.analysis import Analyst, restricted_to
+from kernalign.workflows.analysis import Analyst
 from kernalign.workflows.grouping import classes_of, clusters_of
 from kernalign.workflows.history import run_differences, scores_compare
 from kernalign.workflows.matrices import matrices_of
@@ -81,9 +81,11 @@ def test_a_collapse_is_never_a_success():
     assert run_facts(run)["collapsed"] and run_facts(run)["cluster_sizes"] is None
 
 
-def test_a_part_keeps_its_row_numbers(wine):
+def test_a_part_keeps_its_row_numbers_and_the_users_exclusions(wine):
     rows = np.arange(40, 140)
-    assert np.array_equal(analyze(restricted_to(wine.table, rows)).prepared.rows, rows)
+    part = wine.table.with_excluded([3, 50]).restricted_to(rows)
+    assert list(analyze(part).prepared.rows) == [row for row in rows if row != 50]
+    assert list(part.restricted_to(rows[:20]).whole().excluded) == [3, 50]
 
 
 def test_runs_on_other_scalings_do_not_compare(wine):

@@ -57,7 +57,7 @@ class LandscapeFigure(Figure[Terrain]):
             data.shown if data.shown and moment.is_last else (history.best_sigma[now], history.best_c[now])
         )
         self._dots([sigma], [count], size=13, brush=None, pen=pg.mkPen(self.ink.highlight, width=2))
-        room = len(counts) / 40
+        room = max(0, len(counts) / 14 - 0.5)  # For the ring around the first and the last c.
         self.plot.setRange(area.adjusted(0, -room, 0, room), padding=0)
         self.name_axes(self.plot, "σ", tr("clusters c"))
 

@@ -150,7 +150,7 @@ class MatricesPage(Page):
 
     def _show_readout(self, text: str) -> None:
         if not text and self.figure.data:
-            hint = tr("Drag to select, scroll to zoom, Shift+drag to move.")
+            hint = tr("Drag to select, scroll to zoom, Shift-drag to move, double-click to reset.")
             text = f"{self.figure.data.board.caption()} {hint}"
         self.readout.setText(text)
 

@@ -54,6 +54,7 @@ class MatrixCanvas(pg.GraphicsWidget):
         self.selected: Mask | None = None
         self.pair: tuple[int, int] | None = None
         self.band: QRectF | None = None
+        self.outlined = False
         self._strip_colours: list[Integers] = []
         self._images: dict[int, tuple[object, QImage]] = {}
 
@@ -109,9 +110,15 @@ class MatrixCanvas(pg.GraphicsWidget):
             self._paint_strips(painter, picture, square)
             self._paint_lines(painter, picture, square)
             self._paint_words(painter, self.board, picture, square)
-            bar = QRectF(square.right() + 8, square.top(), BAR_ROOM, square.height())
-            paint_colour_bar(painter, bar, self.colour_map, (picture.low, picture.high), self.ink)
+            if (
+                len(squares) == 2 or (place + 1) % (len(squares) // 2) == 0
+            ):  # A line of one matrix shares a bar.
+                bar = QRectF(square.right() + 8, square.top(), BAR_ROOM, square.height())
+                paint_colour_bar(painter, bar, self.colour_map, (picture.low, picture.high), self.ink)
         self._paint_key(painter, self.board, QPointF(squares[-1].right() + BAR_ROOM + 14, squares[0].top()))
+        if self.outlined:
+            painter.setPen(QColor(self.ink.accent))
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
         if self.band is not None:
             painter.setPen(QPen(QColor(self.ink.highlight), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -159,7 +166,7 @@ class MatrixCanvas(pg.GraphicsWidget):
             return beside, QRectF(square.left(), square.top() - gap, square.width(), thickness)
 
         for place, colours in enumerate(self._strip_colours, 1):
-            self._paint_bands(painter, colours[picture.order], *bands(place * _STRIP + 1, _STRIP - 1))
+            self._paint_bands(painter, colours[picture.order], *bands(place * _STRIP + 1, _STRIP - 2))
         if self.selected is not None:
             chosen, veil = self.selected[picture.order], QColor(self.ink.background)
             veil.setAlpha(105)
@@ -171,7 +178,7 @@ class MatrixCanvas(pg.GraphicsWidget):
         crossings = [(float(cut), float(cut)) for cut in picture.cuts]
         if self.pair:
             crossings.append((picture.place_of(self.pair[0]) + 0.5, picture.place_of(self.pair[1]) + 0.5))
-        painter.setPen(QPen(QColor(255, 255, 255, 190), 1))
+        lines = []
         scale = square.width() / self.zoom.span
         for down, along in crossings:
             x, y = (
@@ -179,9 +186,12 @@ class MatrixCanvas(pg.GraphicsWidget):
                 square.top() + (down - self.zoom.top) * scale,
             )
             if square.left() < x < square.right():
-                painter.drawLine(QLineF(x, square.top(), x, square.bottom()))
+                lines.append(QLineF(x, square.top(), x, square.bottom()))
             if square.top() < y < square.bottom():
-                painter.drawLine(QLineF(square.left(), y, square.right(), y))
+                lines.append(QLineF(square.left(), y, square.right(), y))
+        for pen in (QPen(QColor(0, 0, 0, 70), 3), QPen(QColor(255, 255, 255, 220), 1)):
+            painter.setPen(pen)
+            painter.drawLines(lines)
 
     def _paint_words(self, painter: QPainter, board: Board, picture: Picture, square: QRectF) -> None:
         strips, font = _STRIP * len(board.strips) + 2, small_font()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from kernalign.arrays import Integers
 from kernalign.workflows.matrix_pictures import Board, Picture
@@ -43,6 +43,7 @@ class MatrixFigure(Figure[ColouredBoard]):
         self.canvas = MatrixCanvas()
         self._drag: _Drag | None = None
         self.ci.addItem(self.canvas)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def draw(self, data: ColouredBoard) -> None:
         before, self._drag, self.canvas.band = self.canvas.board, None, None
@@ -141,6 +142,17 @@ class MatrixFigure(Figure[ColouredBoard]):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.reset_zoom()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.canvas.outlined = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.canvas.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.canvas.outlined = False
+        self.canvas.update()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)

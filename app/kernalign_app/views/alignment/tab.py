@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kernalign.alignment.options import KERNEL_FORMULAS
 from kernalign.text import tr
+from kernalign.workflows.matrix_pictures import THREE_ORDERS
 from kernalign.workflows.summary import collapse_explanation, headline, run_notes
 from kernalign_app.controller import Controller
 from kernalign_app.views.alignment.matrices_page import MatricesPage
@@ -17,14 +18,15 @@ from kernalign_app.widgets.page import Need, Page
 class AlignmentTab(Page):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.headline, self.notes = ElidedLabel(look="headline"), ElidedLabel(look="muted")
+        self.headline, self.notes = ElidedLabel(look="headline"), label(look="muted", wrap=True)
         self.formula = label(look="muted")
         self.formula.setToolTip(
             rich(tr("d is the distance between two rows. Other tools use σ² or γ in place of σ."))
         )
         self.collapse = Notice(closable=False)
         self.search, self.matrices = SearchPage(controller), MatricesPage(controller)
-        self.matrices.enlarge.clicked.connect(self._toggle_search)
+        self.matrices.enlarge.clicked.connect(lambda: self._show_search(self.search.isHidden()))
+        self.matrices.buttons[THREE_ORDERS].clicked.connect(lambda: self._show_search(False))
         self.runs: RunsPage | None = None
         words = column(row(self.headline, STRETCH, self.formula), self.notes, spacing=0)
         words.setContentsMargins(2, 0, 2, 0)
@@ -70,6 +72,6 @@ class AlignmentTab(Page):
         self.state.update(settings=replace(self.state.project.settings, method="robust", m=None))
         self.controller.run()
 
-    def _toggle_search(self) -> None:
-        self.search.setVisible(self.search.isHidden())
+    def _show_search(self, wanted: bool) -> None:
+        self.search.setVisible(wanted)
         self.matrices.enlarge.setText(tr("Show the search") if self.search.isHidden() else tr("Enlarge"))
