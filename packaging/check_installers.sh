@@ -33,7 +33,7 @@ check() {
     fi
 }
 
-announce() { echo "== $(basename "$1"), $(($(stat -c %s "$1") / 1000000)) MB"; }
+announce() { echo "== $(basename "$1"), $((($(stat -c %s "$1") + 500000) / 1000000)) MB"; }
 
 # write_table FOLDER: three plain clusters, with a label.
 write_table() {

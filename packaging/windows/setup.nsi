@@ -26,6 +26,8 @@ BrandingText "Kernalign ${VERSION}"
 
 !define MUI_ICON "${WORKSHOP}/kernalign.ico"
 !define MUI_UNICON "${WORKSHOP}/kernalign.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-metro.bmp"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Kernalign.exe"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -41,6 +43,10 @@ VIAddVersionKey /LANG=0 FileDescription "Kernalign setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "The Kernalign contributors"
 
+LangString Welcome ${LANG_ENGLISH} "Kernalign will be installed for you alone, so no administrator is needed. \
+  An earlier version is replaced, and your projects stay.$\r$\n$\r$\n$_CLICK"
+LangString Welcome ${LANG_PORTUGUESEBR} "O Kernalign será instalado só para você, sem precisar de administrador. \
+  Uma versão anterior é substituída, e seus projetos são mantidos.$\r$\n$\r$\n$_CLICK"
 LangString Project ${LANG_ENGLISH} "Kernalign project"
 LangString Project ${LANG_PORTUGUESEBR} "Projeto do Kernalign"
 LangString Running ${LANG_ENGLISH} "Kernalign is running. Save your work, close it, and try again."
