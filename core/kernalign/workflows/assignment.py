@@ -1,22 +1,22 @@
 """Rows of another table, placed in the clusters of a run. The clusters do not move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from kernalign.alignment.kernels import metric_space
 from kernalign.alignment.search import assign
-from kernalign.arrays import Floats, Integers, Mask
-from kernalign.data.columns import Role
-from kernalign.data.preparation import Inspection
+from kernalign.arrays import Floats, Integers
 from kernalign.data.table import Table
 from kernalign.parallel import row_blocks
 from kernalign.task import Task
 from kernalign.text import listing, tr
+from kernalign.workflows.added_columns import with_columns
 from kernalign.workflows.analysis import Analysis
 from kernalign.workflows.project import Run
-from kernalign.workflows.result_rows import cluster_columns, with_columns
+from kernalign.workflows.result_rows import cluster_columns
+from kernalign.workflows.screening import Screening, screen
 
 # How many times farther from its centre than the cluster's farthest member a row must be to count as far.
 _FAR = 1.25
@@ -29,19 +29,13 @@ class Assignment:
     table: Table
     labels: Integers
     memberships: Floats
-    far: Mask
-    inspection: Inspection
+    screening: Screening
 
     def frame(self, run: Run) -> pd.DataFrame:
         """The table's own columns, then the results under the names that other exports give them."""
         added = cluster_columns(run, self.labels, self.memberships)
-        added["far"] = pd.array(self.far.astype(int), "Int64")
+        added["far"] = self.screening.far_column()
         return with_columns(self.table.frame, added[self.labels >= 0])
-
-    def results_first(self, frame: pd.DataFrame) -> pd.DataFrame:
-        """The result of `frame` rearranged for reading: the rows' names, the results, and then the rest."""
-        own, naming = self.table.frame.columns, self.table.named(Role.ROW_NAME)
-        return frame[[*naming, *frame.columns[len(own) :], *own.drop(naming)]]
 
     def headline(self, run: Run) -> str:
         sizes = np.bincount(self.labels + 1, minlength=len(run.cluster_names) + 1)[1:].tolist()
@@ -50,28 +44,7 @@ class Assignment:
         return tr("Rows assigned: {rows:,} ({counts}).", rows=sum(sizes), counts=listing(each, 6))
 
     def warnings(self) -> list[str]:
-        found = self.inspection
-        warnings = [
-            tr(
-                "“{column}” has categories that the run never saw: {names}.",
-                column=name,
-                names=listing(names),
-            )
-            for name, names in found.unseen.items()
-        ]
-        if empty := int((self.labels < 0).sum()):
-            warnings.append(tr("Rows with no values, which were not assigned: {count:,}.", count=empty))
-        if filled := found.filled_rows - empty:
-            warnings.append(tr("Rows whose missing cells were filled in: {count:,}.", count=filled))
-        if far := int(self.far.sum()):
-            warnings.append(
-                tr(
-                    "Rows far outside their nearest cluster, marked in the column “far”: {count:,}. "
-                    "Check their units and values.",
-                    count=far,
-                )
-            )
-        return warnings
+        return self.screening.warnings()
 
 
 def assign_rows(analysis: Analysis, table: Table, task: Task | None = None) -> Assignment:
@@ -90,9 +63,9 @@ def assign_rows(analysis: Analysis, table: Table, task: Task | None = None) -> A
         _distances(analysis, X, labels, task)
         > _FAR * reaches[labels] + 1e-6 * analysis.search.median_distance
     )
-    empty = table.frame[analysis.table.features].isna().all(axis=1).to_numpy()
-    inspection = prepared.preparation.inspect(table.frame)
-    return Assignment(table, np.where(empty, -1, labels), memberships, far & ~empty, inspection)
+    found = screen(table.frame, prepared.preparation, analysis.table.frame, prepared.rows, task)
+    found = replace(found, far=(found.far | far) & ~found.empty)
+    return Assignment(table, np.where(found.empty, -1, labels), memberships, found)
 
 
 def _distances(analysis: Analysis, X: Floats, labels: Integers, task: Task) -> Floats:

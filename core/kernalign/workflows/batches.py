@@ -23,8 +23,8 @@ from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.task import Task
 from kernalign.text import tr
+from kernalign.workflows.added_columns import with_columns
 from kernalign.workflows.analysis import Analysis
-from kernalign.workflows.result_rows import with_columns
 
 LEARNED_ROWS = 20_000
 FEWEST_CATEGORIES = 15

@@ -5,22 +5,10 @@ import pandas as pd
 
 from kernalign.arrays import Floats, Integers
 from kernalign.task import Task
+from kernalign.workflows.added_columns import with_columns
 from kernalign.workflows.predict import row_predictions
 from kernalign.workflows.project import Project, Run
 from kernalign.workflows.trust import connected_shapes
-
-
-def with_columns(frame: pd.DataFrame, added: pd.DataFrame) -> pd.DataFrame:
-    """`added`, lined up by index, to the right of `frame`. A name already in use gets a number."""
-    taken, names = set(frame.columns), []
-    for wanted in added.columns:
-        name, attempt = wanted, 1
-        while name in taken:
-            attempt += 1
-            name = f"{wanted}_{attempt}"
-        taken.add(name)
-        names.append(name)
-    return pd.concat([frame, added.set_axis(names, axis=1).reindex(frame.index)], axis=1)
 
 
 def cluster_columns(run: Run, labels: Integers, memberships: Floats) -> pd.DataFrame:

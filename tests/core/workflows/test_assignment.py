@@ -34,7 +34,7 @@ def test_far_empty_and_incomplete_rows_are_told_apart(wine):
     assert result["far"].fillna(-1).tolist() == [0, 1, -1, 0]
     assert result["cluster"].tolist() == ["mine"] * 4 and result["cluster_name"][0] == "Bold"
     assert result["cluster_2"].isna().tolist() == [False, False, True, False]
-    assert len(assignment.warnings()) == 3 and "Rows assigned: 3" in assignment.headline(run)
+    assert len(assignment.warnings()) == 4 and "Rows assigned: 3" in assignment.headline(run)
 
 
 def test_a_lacking_column_is_named(wine):

@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 
 from kernalign.classification.options import ClassifierSettings
+from kernalign.data.options import PreparationSettings
 from kernalign.data.reading import table_from_frame
 from kernalign.errors import InputError
 from kernalign.workflows.classify import classify, with_model
@@ -22,20 +23,46 @@ def result():
     return classify(table, settings=ClassifierSettings(knn_distance="mahalanobis"))
 
 
-def test_columns_are_matched_by_name_and_every_row_is_predicted(result, tmp_path):
+def test_columns_are_matched_by_name_and_keep_their_names(result, tmp_path):
     path = tmp_path / "new.csv"
     path.write_text(
         "soil,prediction,noise,size\nclay,old,0.1,2.5\nloam,old,0.2,-2.5\nsand,old,,-1.5\n,old,,\n"
     )
     prediction = predict_file(result, path)
     frame = prediction.frame()
-    assert frame["prediction"].tolist()[:3] == ["big", "small", "small"]
-    assert frame["prediction"].notna().sum() == 4
-    assert frame["prediction_earlier"].tolist() == ["old"] * 4
-    np.testing.assert_allclose(frame["probability_big"] + frame["probability_small"], 1, atol=1e-5)
-    unseen, filled = prediction.warnings()
-    assert "loam" in unseen
-    assert "missing cells: 2" in filled
+    assert frame["prediction_2"].tolist()[:3] == ["big", "small", "small"]
+    assert frame["prediction"].tolist() == ["old"] * 4
+    np.testing.assert_allclose(
+        frame["probability_big"] + frame["probability_small"], [1, 1, 1, np.nan], atol=1e-5
+    )
+    empty, unseen, filled, taken = prediction.warnings()
+    assert "is kept" in taken
+    assert "no values" in empty and "loam" in unseen and "missing cells: 1" in filled
+
+
+@pytest.mark.parametrize("normalize", ["auto", "quantile"])
+def test_a_typing_error_is_far_and_an_empty_row_gets_no_prediction(result, normalize):
+    frame = result.table.frame.iloc[:3].copy()
+    frame.loc[1, "size"] = 900_000
+    frame.loc[2, ["size", "noise", "soil"]] = np.nan
+    trained = classify(result.table, PreparationSettings(normalize), explain=False)
+    prediction = predict(trained, table_from_frame(frame, "new"))
+    rows = prediction.frame()
+    assert rows["far"].fillna(-1).tolist() == [0, 1, -1]
+    assert rows["prediction"].isna().tolist() == [False, False, True]
+    assert prediction.labelled == 2 and "Rows predicted: 2" in prediction.headline()
+    assert "“far”: 1" in prediction.warnings()[0] and "size" in prediction.warnings()[1]
+    assert (prediction.summary()["far_rows"], prediction.summary()["empty_rows"]) == (1, 1)
+    assert not any(predict(trained, table_from_frame(frame.iloc[2:], "blank")).counts.values())
+
+
+def test_the_exported_rows_are_screened_too(result):
+    frame = result.table.frame.copy()
+    frame.loc[3, "size"] = 900_000
+    frame.loc[4, ["size", "noise", "soil"]] = np.nan
+    rows = row_predictions(classify(table_from_frame(frame, "own").with_label("class"), explain=False))
+    assert rows["far"][2:5].fillna(-1).tolist() == [0, 1, -1]
+    assert np.flatnonzero(rows["prediction"].isna()).tolist() == [4]
 
 
 def test_a_single_row_is_predicted(result, tmp_path):

@@ -5,6 +5,7 @@ import pandas as pd
 from kernalign.data.table import Table
 from kernalign.task import Task
 from kernalign.text import tr
+from kernalign.workflows.added_columns import results_first
 from kernalign.workflows.predict import Prediction, predict
 from kernalign_app import theme
 from kernalign_app.controller import Controller
@@ -57,7 +58,7 @@ class PredictPage(ResultPage):
 
         def work(task: Task) -> tuple[Prediction, pd.DataFrame]:
             prediction = predict(result, table, task)
-            return prediction, prediction.frame(results_first=True)
+            return prediction, results_first(table, prediction.frame())
 
         self.start(tr("Predicting"), work, self._show)
 
@@ -68,9 +69,12 @@ class PredictPage(ResultPage):
     def _show(self, outcome: tuple[Prediction, pd.DataFrame]) -> None:
         prediction, frame = outcome
         self.prediction = prediction
-        formats = dict.fromkeys(frame.columns[1 : 1 + len(prediction.classes)], ".3f")
+        formats = dict.fromkeys(frame.columns.difference(prediction.table.frame.columns), ".3f")
+        codes = prediction.predicted
         self.table.display(
-            frame, formats=formats, colour_of=lambda line: theme.class_colour(prediction.predicted[line])
+            frame,
+            formats=formats,
+            colour_of=lambda line: theme.class_colour(codes[line]) if codes[line] >= 0 else None,
         )
         self.card.title.setText(" ".join([prediction.headline(), *prediction.notes()]))
         self.export_button.setEnabled(True)

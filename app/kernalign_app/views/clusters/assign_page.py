@@ -11,6 +11,7 @@ from kernalign.data.reading import read_table
 from kernalign.data.table import Table
 from kernalign.task import Task
 from kernalign.text import tr
+from kernalign.workflows.added_columns import results_first
 from kernalign.workflows.assignment import Assignment, assign_rows
 from kernalign.workflows.grouping import Grouping
 from kernalign.workflows.project import Run
@@ -61,7 +62,7 @@ class AssignPage(GroupingPage):
             assignment, self._result = result
             self._card.title.setText(assignment.headline(run))
             self.table.display(
-                assignment.results_first(self._result),
+                results_first(assignment.table, self._result),
                 colour_of=lambda line: theme.cluster_colour(assignment.labels[line]),
             )
             self.export_button.setEnabled(True)
