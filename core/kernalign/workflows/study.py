@@ -11,13 +11,13 @@ import numpy as np
 
 from kernalign.alignment.options import SearchSettings
 from kernalign.arrays import Integers
-from kernalign.data.options import PreparationSettings, ReadOptions
+from kernalign.data.options import ReadOptions
 from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.parallel import parallel_map
 from kernalign.task import Cancelled, Task
 from kernalign.text import tr
-from kernalign.workflows.analysis import Analysis
+from kernalign.workflows.analysis import Analysis, Analyst
 from kernalign.workflows.project import Project, same_table
 from kernalign.workflows.sources import open_source
 from kernalign.workflows.study_options import StudySettings
@@ -66,25 +66,19 @@ class Study:
 
     def answers(self, subjects: Sequence[Subject], settings: StudySettings, search: SearchSettings) -> bool:
         """Whether these are the inputs that it ran on."""
-        search = replace(
-            self.search_to_repeat(search), method=self.search.method, optimizer=self.search.optimizer
-        )
+        search = replace(search, method=self.search.method, optimizer=self.search.optimizer)
         return (len(subjects), settings, search) == (len(self.subjects), self.settings, self.search) and all(
             same_table(one.table, other.table) and one.reference_sigma == other.reference_sigma
             for one, other in zip(subjects, self.subjects, strict=True)
         )
 
-    def search_to_repeat(self, search: SearchSettings) -> SearchSettings:
-        """`search`, unless it only holds the σ and c that opening a row's matrices fixed."""
-        return self.search if any(search == self.inputs_of(case)[2] for case in self.cases) else search
-
-    def inputs_of(self, case: Case) -> tuple[Table, PreparationSettings, SearchSettings]:
-        """What to analyse in order to see the matrices of all rows at the case's mean σ and c."""
+    def analysis_of(self, case: Case, task: Task | None = None) -> Analysis:
+        """An ordinary search of all the case's rows, showing the point at its mean σ and c."""
+        task, analyst, table = task or Task(), Analyst(), self.subjects[case.subject].table
         sigma, clusters = np.mean([(trial.sigma, trial.clusters) for trial in case.trials], axis=0).tolist()
-        search = replace(
-            self.search, method=case.method, optimizer=case.optimizer, sigma=sigma, n_clusters=round(clusters)
-        )
-        return self.subjects[case.subject].table, preparation_for(case.scaling), search
+        search = replace(self.search, method=case.method, optimizer=case.optimizer)
+        analysis = analyst.analyze(table, preparation_for(case.scaling), search, task.part(0, 0.8))
+        return analyst.visit(analysis, sigma, round(clusters), task.part(0.8, 1))
 
 
 def read_tables(

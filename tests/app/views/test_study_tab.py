@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 
@@ -38,6 +40,10 @@ def test_a_study_fills_its_tables_and_boxes(app, tab, tmp_path):
     for view, lines in (("search", 2), ("splits", 6), ("accuracy", 2)):
         results.view.choose(view)
         assert len(results.table.frames.frame) == lines
+    app.window.showNormal()
+    app.window.resize(1366, 740)
+    results.view.choose("search")
+    app.qtbot.waitUntil(lambda: results.table.horizontalHeader().length() <= results.table.viewport().width())
     results.measure.choose("sigma")
     assert results.figure.data.measure == "sigma"
     app.target = tmp_path / "study.csv"
@@ -54,6 +60,9 @@ def test_a_row_opens_its_matrices_and_keeps_the_study(app, tab):
         app.settle()
         assert app.state.analysis.table is study.subjects[line].table
     assert (app.state.project.study, app.questions) == (study, [])
+    sigmas, settings = [trial.sigma for trial in study.cases[1].trials], app.state.project.settings
+    assert app.state.analysis.partition.sigma == pytest.approx(sum(sigmas) / 3)
+    assert (settings.sigma, settings.n_clusters) == (None, None)
     assert not app.tab("study").status.text
 
 
@@ -88,3 +97,12 @@ def test_a_reopened_project_shows_the_study(app, tab, tmp_path):
     app.open(app.target)
     pd.testing.assert_frame_equal(app.tab("study").results.table.frames.frame, shown)
     assert (len(tab.tables.subjects), tab.status.text) == (2, "")
+
+
+def test_the_protocol_follows_the_side_panel_until_it_is_chosen(app):
+    app.open("iris")
+    form = app.tab("study").form
+    form.fields["optimizer"].choose("both")
+    app.state.update(settings=replace(app.state.project.settings, method="dissertation", optimizer="ga"))
+    app.settle()
+    assert (form.settings.method, form.settings.optimizer) == ("dissertation", "both")

@@ -6,7 +6,6 @@ from kernalign.alignment.options import SearchSettings
 from kernalign.data.examples import load_example
 from kernalign.task import Cancelled, Task
 from kernalign.workflows import study_tables as tables
-from kernalign.workflows.analysis import analyze
 from kernalign.workflows.project import Project
 from kernalign.workflows.study import Subject, run_study, with_matrices
 from kernalign.workflows.study_options import StudySettings
@@ -52,7 +51,7 @@ def test_every_combination_is_run_on_labelled_and_unlabelled_tables(study):
 
 
 def test_a_rows_matrices_are_at_its_mean_sigma_and_c(study):
-    record, analysis = tables.records(study)[5], analyze(*study.inputs_of(study.cases[5]))
+    record, analysis = tables.records(study)[5], study.analysis_of(study.cases[5])
     assert analysis.partition.sigma == pytest.approx(record["sigma"])
     assert (analysis.partition.n_clusters, len(analysis.prepared.rows)) == (round(record["clusters"]), 150)
     shown, keeps_all = with_matrices(Project(study=study), analysis)

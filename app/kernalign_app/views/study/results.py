@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QWidget
 from kernalign.arrays import Integers
 from kernalign.text import mark, tr
 from kernalign.workflows import study_tables as tables
-from kernalign.workflows.analysis import Analysis, analyze
+from kernalign.workflows.analysis import Analysis
 from kernalign.workflows.study import Study, with_matrices
 from kernalign_app.controller import Controller
 from kernalign_app.views.study.boxes import Boxes, BoxFigure
+from kernalign_app.views.tight_columns import tighten
 from kernalign_app.widgets.basics import Card, Choice, button, label, rich, split
 from kernalign_app.widgets.notice import Notice
 from kernalign_app.widgets.page import Need, Page
@@ -53,7 +54,7 @@ class StudyResults(Page):
         if self.state.project.study is None:
             text = tr(
                 "A study splits each table many times, and reports how steady σ, the number of clusters and "
-                "the accuracy are.\nAdd tables, then run it."
+                "the accuracy are.\nIt runs on the tables in the list, when you press “Run the study”."
             )
             return text, None
         return None
@@ -77,6 +78,7 @@ class StudyResults(Page):
                 study, brief=True
             )
         self.table.display(frame, formats=tables.formats())
+        tighten(self.table)
         self._pick_case(None)
 
     def export(self) -> None:
@@ -86,9 +88,12 @@ class StudyResults(Page):
 
     def open_matrices(self) -> None:
         if self.picked is not None:
-            inputs = self.study.inputs_of(self.study.cases[self.picked])
+            study, case = self.study, self.study.cases[self.picked]
             self.start(
-                tr("Clustering"), lambda task: analyze(*inputs, task), self._show_run, channel="matrices"
+                tr("Clustering"),
+                lambda task: study.analysis_of(case, task),
+                self._show_run,
+                channel="matrices",
             )
 
     def _show_run(self, analysis: Analysis) -> None:

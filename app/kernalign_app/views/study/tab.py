@@ -26,13 +26,16 @@ class StudyTab(Page):
         super().__init__(controller)
         self._opening = -1
         self._open_table: Table | None = None
+        self._offered = StudySettings()
         self.tables = StudyTablesPanel(self.add_files, self.add_open_table, self.add_example)
         self.form = SettingsForm(StudySettings())
         self.run_button = button(
             tr("Run the study"), self.run_or_stop, "primary", tr("Stopping keeps the finished rows.")
         )
         self.results, self.status = StudyResults(controller), Notice(closable=False)
-        inputs = holder(column(self.tables, label(tr("Protocol"), "strong"), self.form, self.run_button))
+        shared = label(tr("The seed and the other search settings are the side panel's."), "muted", wrap=True)
+        protocol = label(tr("Protocol of the study"), "strong")
+        inputs = holder(column(self.tables, protocol, self.form, shared, self.run_button))
         inputs.setFixedWidth(256)
         self.body.addLayout(row(inputs, column(self.results, self.status), spacing=12))
         for signal in (self.tables.edited, self.form.edited, self.jobs.changed):
@@ -47,11 +50,14 @@ class StudyTab(Page):
         if self._opening != self.state.opening:
             self._opening, self._open_table = self.state.opening, table
             self.notice.clear()
-            self.form.display(study.settings if study else StudySettings(), force=True)
+            self._offered = StudySettings()
+            self.form.display(study.settings if study else self._offered, force=True)
             self.tables.display(study.subjects if study else [Subject(table)] if table else [])
         elif table and self._open_table and table.frame is self._open_table.frame:
             self._follow(self._open_table, table)
         self._open_table = table
+        if study is None:
+            self._follow_side_panel()
         self.tables.open_table_action.setEnabled(table is not None)
         self._describe()
 
@@ -72,8 +78,6 @@ class StudyTab(Page):
             self.stop(_STUDY)
         elif self.tables.commit() and self.form.commit() and self.controller.settings_are_valid():
             subjects, settings, search = self.tables.subjects, self.form.settings, self.state.project.settings
-            if earlier := self.state.project.study:
-                search = earlier.search_to_repeat(search)
             self.start(
                 tr("Starting the study"),
                 lambda task: run_study(subjects, settings, search, task),
@@ -84,6 +88,18 @@ class StudyTab(Page):
 
     def _store(self, study: Study) -> None:
         self.state.update(study=study)
+
+    def _follow_side_panel(self) -> None:
+        """The protocol has the side panel's method and optimizer, until the user chooses others for it."""
+        search, own, specs = self.state.project.settings, self.form.settings, StudySettings.specs()
+        followed = {
+            name: getattr(search, name)
+            for name in ("method", "optimizer")
+            if getattr(own, name) == getattr(self._offered, name)
+            and getattr(search, name) in (specs[name].choices or ())
+        }
+        self._offered = replace(self._offered, **followed)
+        self.form.display(replace(own, **followed))
 
     def _follow(self, old: Table, new: Table) -> None:
         """The open table stays in the list as its roles and rows are edited."""
