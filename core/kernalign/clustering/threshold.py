@@ -12,7 +12,7 @@ from kernalign.parallel import parallel_map, row_blocks
 from kernalign.task import Task
 
 STEPS_PER_CALL = 2_000_000
-MOST_PROPOSED_CLUSTERS = 50
+_MOST_TRIED = 200
 
 
 def minkowski_distances(X: Floats, power: float, task: Task) -> Floats:
@@ -49,6 +49,18 @@ def threshold_clusters(
     return _components(links, lengths < threshold), threshold
 
 
+def with_strays_joined(
+    distances: Floats, labels: Integers, n_wanted: int, task: Task
+) -> tuple[Integers, int]:
+    """Only the `n_wanted` largest clusters, with each other row in that of its nearest member; and how many."""
+    kept = np.isin(labels, np.argsort(-np.bincount(labels), kind="stable")[:n_wanted])
+    members, strays, joined = np.flatnonzero(kept), np.flatnonzero(~kept), labels.copy()
+    for block in row_blocks(len(strays), 256):
+        task.check()
+        joined[strays[block]] = labels[members[distances[np.ix_(strays[block], members)].argmin(axis=1)]]
+    return np.unique(joined, return_inverse=True)[1], len(strays)
+
+
 def _spanning_tree(distances: Floats, task: Task) -> tuple[Integers, Floats]:
     """Prim's minimum spanning tree: the row that each row is linked to, and how far that is."""
     size = len(distances)
@@ -74,9 +86,12 @@ def _proposed_threshold(links: Integers, lengths: Floats, n_wanted: int) -> floa
     """Asking for exactly that many clusters would only split off outliers, so stray rows are allowed for."""
     steps = np.unique(lengths)[::-1]
     best, proposed = (0, 0), float(steps[0]) or 1.0
-    for threshold in (steps[:-1] + steps[1:]) / 2:
+    between = (steps[:-1] + steps[1:]) / 2
+    if len(between) > _MOST_TRIED:  # All of the longest links are tried, and ever fewer of the shorter.
+        between = between[np.unique(np.geomspace(1, len(between), _MOST_TRIED).round().astype(int)) - 1]
+    for threshold in between:
         sizes = np.sort(np.bincount(_components(links, lengths < threshold)))[::-1]
-        if len(sizes) > max(n_wanted, MOST_PROPOSED_CLUSTERS):
+        if len(sizes) > max(n_wanted, len(links) // 2):
             break
         reached = min(n_wanted, len(sizes))
         if (reached, sizes[reached - 1]) > best:

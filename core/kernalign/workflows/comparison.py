@@ -10,7 +10,12 @@ from kernalign.clustering.art import FuzzyART, propose_vigilance
 from kernalign.clustering.kmeans import kmeans_centers
 from kernalign.clustering.prototypes import nearest
 from kernalign.clustering.som import SMOOTH_RADIUS, MapPicture, SelfOrganizingMap, map_side
-from kernalign.clustering.threshold import distance_matrix, minkowski_distances, threshold_clusters
+from kernalign.clustering.threshold import (
+    distance_matrix,
+    minkowski_distances,
+    threshold_clusters,
+    with_strays_joined,
+)
 from kernalign.clustering.validity import agreement, numbered_by_size, scatter_traces, silhouette
 from kernalign.data.columns import category_codes
 from kernalign.linkage import cut_tree, merge_tree
@@ -55,6 +60,7 @@ class Comparison:
     vigilance: float
     rows_sampled: int
     art_skipped: int
+    strays_joined: int = 0  # rows that the automatic threshold left outside its largest clusters
 
     def of(self, method: str) -> ComparedClustering:
         return next(each for each in self.clusterings if each.method == method)
@@ -71,7 +77,7 @@ def compare(
     units = nearest(bench.X, som.units, task)
     labels["som"] = bench.unit_clusters(som)[units]
     bench.begin("threshold", 0.3)
-    labels["threshold"], threshold = bench.by_threshold()
+    labels["threshold"], threshold, strays = bench.by_threshold()
     bench.begin("kmeans", 0.45)
     labels["kmeans"] = bench.by_kmeans()
     bench.begin("hierarchical", 0.55)
@@ -89,6 +95,7 @@ def compare(
         art.vigilance,
         len(bench.sample),
         art.n_skipped_,
+        strays,
     )
 
 
@@ -129,7 +136,7 @@ class _Bench:
         centers = kmeans_centers(rows, self.n_clusters, self.settings.restarts, self.seed, self.task)
         return nearest(self.X, centers, self.task)
 
-    def by_threshold(self) -> tuple[Integers, float]:
+    def by_threshold(self) -> tuple[Integers, float, int]:
         X, distance = self.analysis.prepared.X, self.settings.distance
         if distance == self.analysis.settings.distance:
             X, distances = self.X, self.distances
@@ -140,7 +147,10 @@ class _Bench:
             power = 1 if distance == "manhattan" else self.settings.minkowski_p
             distances = minkowski_distances(X[self.sample], power, self.task)
         labels, threshold = threshold_clusters(distances, self.settings.threshold, self.n_clusters, self.task)
-        return self._spread(X, labels), threshold
+        strays = 0
+        if self.settings.threshold is None:
+            labels, strays = with_strays_joined(distances, labels, self.n_clusters, self.task)
+        return self._spread(X, labels), threshold, strays
 
     def by_hierarchy(self) -> Integers:
         """Ward's rule in the kernel's feature space, where half a squared distance is 1 - K."""

@@ -26,7 +26,7 @@ class ComparisonSettings(Settings):
         mark("Threshold d"),
         mark(
             "Rows closer than this, in the units of the scaled data, belong together. Automatic looks for "
-            "as many sizeable clusters as the aligned result has."
+            "as many sizeable clusters as the aligned result has, and joins stray rows to the nearest."
         ),
         kind=float,
         low=0,

@@ -66,6 +66,13 @@ def comparison_notes(comparison: Comparison) -> list[str]:
             vigilance=number(comparison.vigilance),
         ),
     ]
+    if comparison.strays_joined:
+        notes.append(
+            tr(
+                "Stray rows that then joined the nearest large cluster: {count:,}. Type d to keep them apart.",
+                count=comparison.strays_joined,
+            )
+        )
     if comparison.rows_sampled < len(comparison.units):
         notes.append(
             tr(

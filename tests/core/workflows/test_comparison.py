@@ -116,3 +116,12 @@ def test_it_can_be_stopped_while_the_map_trains(wine):
     task = Task(on_partial=lambda _: task.cancel())
     with pytest.raises(Cancelled):
         compare(wine, task=task)
+
+
+def test_the_automatic_threshold_gives_sizeable_clusters_and_a_typed_one_keeps_strays():
+    analysis = analyze(load_example("wine"))
+    automatic = compare(analysis)
+    sizes = np.bincount(automatic.of("threshold").labels)
+    assert len(sizes) == analysis.partition.n_clusters and sizes.min() >= 10 and automatic.strays_joined
+    typed = compare(analysis, ComparisonSettings(threshold=automatic.threshold))
+    assert typed.of("threshold").n_clusters > len(sizes) and not typed.strays_joined
