@@ -41,7 +41,9 @@ class ClassifierSettingsPanel(QScrollArea):
         """Columns that could name a subject or a site come first."""
         columns = [each for each in table.columns if each.role != Role.LABEL] if table else []
         columns.sort(key=lambda each: (each.role == Role.FEATURE, each.kind == Kind.NUMERIC))
-        self.group.offer({None: tr("Nothing"), **{each.name: each.name for each in columns[:_MOST_OFFERED]}})
+        self.group.offer(
+            {None: tr("No column"), **{each.name: each.name for each in columns[:_MOST_OFFERED]}}
+        )
         self._gather()
 
     def display(self, settings: ClassifierSettings | None) -> None:

@@ -61,7 +61,7 @@ class ClassifierSettings(Settings):
     )
     group: str | None = setting(
         None,
-        mark("Keep together"),
+        mark("Group rows by"),
         mark("A column, such as subject or site. Rows that share its value stay in one fold."),
         kind=str,
     )

@@ -88,7 +88,7 @@ class ReadOptions(Settings):
     )
     dashes: str | None = setting(
         None,
-        mark("Lone dashes"),
+        mark("A dash means"),
         mark("What a dash among numbers stands for. In IBGE and DATASUS tables it is zero."),
         kind=str,
         choices={"missing": mark("Missing"), "zero": mark("Zero")},

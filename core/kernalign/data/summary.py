@@ -39,7 +39,10 @@ class ColumnSummary:
             return ", ".join(name[:30] for name in self.categories[:6]) + ", …" * (len(self.categories) > 6)
         if np.isnan(self.low):
             return ""
-        return tr("{low} to {high}", low=number(self.low), high=number(self.high))
+        # Whole numbers are written as in the cells, because they may be years, dates or codes.
+        whole = all(end % 1 == 0 and abs(end) < 1e15 for end in (self.low, self.high))
+        low, high = (number(end, "z.0f" if whole else None) for end in (self.low, self.high))
+        return low if self.low == self.high else tr("{low} to {high}", low=low, high=high)
 
 
 @dataclass(frozen=True, eq=False)

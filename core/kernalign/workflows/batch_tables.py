@@ -92,7 +92,7 @@ def batch_table(learning: BatchLearning) -> tuple[pd.DataFrame, dict[str, str]]:
         }
     columns |= {tr("Rows"): [step.rows for step in steps], **shares}
     columns[tr("Map error")] = np.array(last.map_errors, float)
-    return pd.DataFrame(columns), dict.fromkeys(shares, ".0%") | {tr("Map error"): "#.3g"}
+    return pd.DataFrame(columns), dict.fromkeys(shares, ".0%")
 
 
 def history_by_batch(learning: BatchLearning) -> Floats:

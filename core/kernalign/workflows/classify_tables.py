@@ -74,6 +74,12 @@ def comparison_table(result: Classification) -> pd.DataFrame:
     return _headed(frame)
 
 
+def most_accurate(result: Classification) -> list[str]:
+    """The classifier with the highest accuracy, and those tied with it."""
+    highest = max(each.accuracy for each in result.evaluations.values())
+    return [name for name, each in result.evaluations.items() if each.accuracy == highest]
+
+
 def class_table(result: Classification) -> pd.DataFrame:
     """The chosen classifier's rates with each class in turn as the positive one."""
     counts = confusion_counts(result)
@@ -166,6 +172,7 @@ def notes_of(result: Classification) -> list[str]:
         text = mark("{count:,} of {total:,} rows were tested, in {folds} folds.")
         notes = [tr(text, count=tested, total=total, folds=folds)]
     notes.append(tr("Each fold learned its scaling, missing values, σ and γ from its own training rows."))
+    notes.append(tr("The table has the folds' median σ; the final classifier finds its own."))
     if settings.group:
         notes.append(tr("Rows with the same “{name}” stayed in one fold.", name=settings.group))
     if rows > tested or tested - np.bincount(problem.folds).min() > settings.training_rows:
@@ -226,7 +233,7 @@ def warnings_of(result: Classification) -> list[str]:
                 count=result.unaligned_folds,
             )
         )
-    best = max(result.evaluations, key=lambda name: result.evaluations[name].accuracy)
+    best = most_accurate(result)[0]
     if best != "majority" and result.evaluations[best].interval[0] > evaluation.interval[1]:
         warnings.append(
             tr(

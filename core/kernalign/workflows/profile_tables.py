@@ -41,6 +41,8 @@ class ProfileTable:
     frame: pd.DataFrame
     columns: list[str | None]
     contrasts: Floats
+    first_value: int  # The position of the first cluster's column.
+    formats: list[str]  # For each line's values, which so have the same decimals.
 
 
 class _Line(NamedTuple):
@@ -71,7 +73,23 @@ def profile_table(profile: Profile, grouping: Grouping, kind: str = "means") -> 
     front[tr("Effect size")] = [profile.effect_sizes.get(name, np.nan) for name in columns]
     cells = pd.DataFrame(np.array(values, float), columns=[*grouping.names, tr("All rows")])
     padded = np.pad(np.array(shades), ((0, 0), (front.shape[1], 1)))
-    return ProfileTable(pd.concat([front, cells], axis=1), list(columns), padded)
+    return ProfileTable(
+        pd.concat([front, cells], axis=1), list(columns), padded, front.shape[1], _formats(cells.to_numpy())
+    )
+
+
+def _formats(values: Floats) -> list[str]:
+    """For each line, four digits of its largest value, and up to two more decimals to show its smallest."""
+    sizes = np.where(np.isfinite(values) & (values != 0), np.abs(values), np.nan)
+    largest, smallest = (
+        np.floor(np.log10(np.nan_to_num(pick.reduce(sizes, axis=1), nan=1))) for pick in (np.fmax, np.fmin)
+    )
+    decimals = np.maximum(3 - largest, 0)
+    decimals = np.clip(1 - smallest, decimals, decimals + 2).astype(int)
+    decimals[(np.nan_to_num(sizes) % 1 == 0).all(axis=1)] = 0
+    return [
+        f"z,.{count}f" if -5 < power < 15 else ".3e" for count, power in zip(decimals, largest, strict=True)
+    ]
 
 
 def cluster_table(profile: Profile, grouping: Grouping, stability: Floats | None = None) -> pd.DataFrame:
@@ -107,7 +125,9 @@ def descriptions(profile: Profile, grouping: Grouping) -> list[str]:
         lines[cluster] = tr("No row belongs mainly to this cluster.")
     for cluster in np.flatnonzero(outlier_clusters(profile.sizes)).tolist():
         rows = listing(profile.table.row_names(grouping.members(cluster)), 3)
-        lines[cluster] = tr("Outliers ({rows}). {description}", rows=rows, description=lines[cluster])
+        lines[cluster] = tr(
+            "Outlying rows, namely {rows}. {description}", rows=rows, description=lines[cluster]
+        )
     return lines
 
 

@@ -25,6 +25,7 @@ PROJECTIONS = {
     "features": mark("Two features"),
 }
 DRAWN_POINTS = 20_000
+_ALIKE_SPANS = 3
 _FITTED_CELLS, _BLOCK_CELLS = 2_000_000, 1_000_000
 _MOST_LANDMARKS, _FEWEST_LANDMARKS, _KERNEL_CELLS = 1500, 200, 50_000_000
 
@@ -63,6 +64,15 @@ class Scatter:
     @property
     def by_class(self) -> bool:
         return self.colouring is not self.grouping
+
+    @property
+    def to_scale(self) -> bool:
+        """Whether the axes are alike enough to share one unit, which keeps a ring round."""
+        points, scales = self.projection.points[self.drawn], (self.projection.x, self.projection.y)
+        if not len(points) or any(scale.logarithmic or scale.categories for scale in scales):
+            return False
+        spans = np.ptp(points, axis=0)
+        return bool(0 < spans.max() <= _ALIKE_SPANS * spans.min())
 
     def firmness(self, places: Integers) -> Floats:
         """From 0 for a row that belongs as much to a second cluster, to 1. All 1 unless `faded`."""

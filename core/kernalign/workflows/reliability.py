@@ -21,9 +21,9 @@ def stability_sentence(run: Run) -> str:
     if run.stability is None:
         return ""
     for limit, wording in (
-        (UNSTABLE, mark("These dissolve when the rows are drawn again: {names}.")),
-        (STABLE, mark("These shift somewhat when the rows are drawn again: {names}.")),
+        (UNSTABLE, mark("These dissolve when the rows are resampled: {names}.")),
+        (STABLE, mark("These shift somewhat when the rows are resampled: {names}.")),
     ):
         if len(below := np.flatnonzero(run.stability < limit)):
             return tr(wording, names=listing(run.cluster_names[cluster] for cluster in below))
-    return tr("Every cluster comes back when the rows are drawn again.")
+    return tr("Every cluster comes back when the rows are resampled.")

@@ -22,6 +22,7 @@ class ShapeTree:
     places: Floats
     heights: Floats
     shapes: Integers
+    cluster_names: tuple[str, ...]
 
     def pieces_of(self, rows: Integers) -> Integers:
         return np.flatnonzero(np.bincount(self.groups.pieces[np.isin(self.rows, rows, kind="table")]))
@@ -47,7 +48,7 @@ def shapes_sentence(run: Run) -> str:
     assert run.groups is not None
     count, clusters = run.groups.n_groups, run.analysis.partition.n_clusters
     if not shapes_differ(run.groups):
-        return tr("Each of the {count} clusters is a shape of its own.", count=count)
+        return tr("No clusters were joined or divided. That alone does not show gaps between them.")
     if count == 1:
         return tr("The {clusters} clusters form one connected shape.", clusters=clusters)
     return tr("The {clusters} clusters form {count} connected shapes.", clusters=clusters, count=count)
@@ -72,4 +73,4 @@ def shape_tree(run: Run) -> ShapeTree:
     ]
     heights = np.concatenate([np.zeros(count), groups.heights])
     rows = run.analysis.prepared.rows
-    return ShapeTree(groups, rows, leaves, titles, np.array(places), heights, np.array(shapes))
+    return ShapeTree(groups, rows, leaves, titles, np.array(places), heights, np.array(shapes), names)

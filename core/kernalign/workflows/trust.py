@@ -23,6 +23,6 @@ def connected_shapes(analysis: Analysis, task: Task | None = None) -> Groups:
 
 
 def cluster_stability(analysis: Analysis, task: Task | None = None) -> Floats:
-    """From 0 to 1 for each cluster on show: how well it comes back when the rows are drawn again."""
+    """From 0 to 1 for each cluster on show: how well it comes back when the rows are resampled."""
     X = metric_space(analysis.prepared.X, analysis.settings.distance)
     return stability(X, analysis.partition, analysis.settings.seed, task)

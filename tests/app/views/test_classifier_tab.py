@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from PySide6.QtCore import Qt
 
 from kernalign.data.examples import load_example
 
@@ -111,3 +112,10 @@ def test_a_reopened_project_predicts_and_exports_a_new_file(app, tab, tmp_path):
     predict.export_button.click()
     app.settle()
     assert pd.read_csv(app.target)["prediction"].tolist()[::5] == ["setosa", "versicolor", "virginica"]
+
+
+def test_the_most_accurate_classifiers_are_bold(app, tab):
+    model = page(app, tab, "comparison").table.frames
+    fonts = [model.index(line, 0).data(Qt.ItemDataRole.FontRole) for line in range(model.rowCount())]
+    accuracy = model.frame["Accuracy"]
+    assert [bool(font and font.bold()) for font in fonts] == (accuracy == accuracy.max()).tolist()

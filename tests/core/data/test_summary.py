@@ -4,7 +4,7 @@ import pandas as pd
 from kernalign.data import columns
 from kernalign.data.columns import Role
 from kernalign.data.reading import table_from_frame
-from kernalign.data.summary import BINS, near_duplicates, summarize
+from kernalign.data.summary import BINS, ColumnSummary, near_duplicates, summarize
 
 
 def test_summaries_cover_the_rows_in_use():
@@ -34,3 +34,9 @@ def test_near_duplicates_are_repeats_and_not_columns_that_share_an_outlier():
     cells = {"a": a, "b": b, "inches": -a / 2.54, "leak": codes, "class": np.array(list("xyz"))[codes]}
     table = table_from_frame(pd.DataFrame(cells), "made").with_roles(["leak"], Role.FEATURE)
     assert near_duplicates(table) == {"inches": "a", "leak": "class"}
+
+
+def test_years_and_codes_have_no_thousands_marks():
+    ranges = (2002.0, 2002.0), (3100104.0, 3172202.0), (0.47, 15777.3)
+    sentences = [ColumnSummary(0, np.zeros(1), *ends).sentence() for ends in ranges]
+    assert sentences == ["2002", "3100104 to 3172202", "0.47 to 15,777"]

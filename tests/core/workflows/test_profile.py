@@ -67,7 +67,7 @@ def test_descriptions_name_what_sets_a_cluster_apart(table, grouping):
     first, second, third, last = descriptions(profile_of(table, grouping), grouping)
     assert "Low height" in first and "Mostly soil = clay" in first
     assert "Middling height" in second and "High height" in third
-    assert last.startswith("Outliers (plot 150, plot 151).")
+    assert last.startswith("Outlying rows, namely plot 150, plot 151.")
     assert "price" not in first + third and "noise" not in first + third
 
 

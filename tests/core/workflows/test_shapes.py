@@ -30,8 +30,8 @@ def test_each_shape_is_one_stretch_of_the_tree(run):
     assert shapes_differ(joined.groups) and "form 2 connected shapes" in shapes_sentence(joined)
 
 
-def test_separate_clusters_are_their_own_shapes(run):
-    assert not shapes_differ(run.groups) and "a shape of its own" in shapes_sentence(run)
+def test_clusters_left_as_they_were_are_not_claimed_to_be_shapes(run):
+    assert not shapes_differ(run.groups) and "does not show gaps" in shapes_sentence(run)
 
 
 def test_the_least_stable_clusters_are_named(run):

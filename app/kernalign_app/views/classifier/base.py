@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from kernalign.text import tr
 from kernalign.workflows.classify import Classification
 from kernalign_app.widgets.page import Need, Page
-from kernalign_app.widgets.table import FrameTable
 
 
 class ResultPage(Page):
@@ -30,13 +29,6 @@ class ResultPage(Page):
 
     def inputs(self) -> tuple[object, ...]:
         return (self.result,)
-
-
-def tighten(table: FrameTable) -> None:
-    """Take the spare room out of a table of rates, so that all its columns fit a small screen."""
-    for position in range(1, table.frames.columnCount()):
-        heading = table.fontMetrics().horizontalAdvance(str(table.frames.frame.columns[position]))
-        table.setColumnWidth(position, max(heading, table.fontMetrics().horizontalAdvance("0.000")) + 22)
 
 
 def dashed(colour: str) -> object:

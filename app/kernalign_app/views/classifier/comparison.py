@@ -1,9 +1,12 @@
 """Every classifier's figures on the same held-out rows."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QSizePolicy
 
 from kernalign.text import tr
@@ -11,13 +14,15 @@ from kernalign.workflows import classify_tables as tables
 from kernalign.workflows.classify import Classification
 from kernalign_app import theme
 from kernalign_app.controller import Controller
-from kernalign_app.views.classifier.base import ResultPage, dashed, tighten
+from kernalign_app.views.classifier.base import ResultPage, dashed
+from kernalign_app.views.tight_columns import tighten
 from kernalign_app.widgets.basics import Card, label, split
 from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.names_axis import name_ticks
-from kernalign_app.widgets.table import FrameTable
+from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role
 
-_LINE_HEIGHT = 13
+_LINE_HEIGHT, _BOLD_ROOM = 13, 16
+_FONT, _BACKGROUND = Role.FontRole.value, Role.BackgroundRole.value
 
 
 class AccuracyFigure(Figure[Classification]):
@@ -44,29 +49,45 @@ class AccuracyFigure(Figure[Classification]):
             self.name_axes(self.plot, tr("Accuracy, with its 95% interval"))
 
 
+class _RatesModel(FrameModel):
+    """The chosen classifier's line is tinted, and the names and accuracies of the `best` are bold."""
+
+    best: Sequence[int] = ()
+    chosen = -1
+
+    def data(self, index: Index, role: int = Role.DisplayRole.value) -> Any:
+        if role == _FONT and index.column() < 2 and self.order[index.row()] in self.best:
+            bold = QFont()
+            bold.setBold(True)
+            return bold
+        if role == _BACKGROUND and self.order[index.row()] == self.chosen:
+            return QColor(theme.ink().selected)
+        return super().data(index, role)
+
+
 class ComparisonPage(ResultPage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.table, self.figure = FrameTable(), AccuracyFigure()
+        self._model = _RatesModel()
+        self.table, self.figure = FrameTable(self._model), AccuracyFigure()
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         self.notes = label(look="muted", wrap=True)
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.notes.setMargin(4)
         self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._rates = Card("", self.table)
+        self._rates = Card("", self.table, label(tr("Bold: most accurate. Tinted: chosen."), "muted"))
         intervals = Card(tr("Accuracy, with its 95% interval"), self.figure)
         below = split("classifier-intervals", {intervals: 3, Card(tr("What was done"), self.notes): 2})
         self.body.addWidget(split("classifier-comparison", {self._rates: 31, below: 20}, vertical=True))
 
     def refresh(self) -> None:
         result = self.result
-        frame, chosen = tables.comparison_table(result), list(result.evaluations).index(result.settings.model)
-        self.table.display(
-            frame,
-            formats=tables.formats(),
-            colour_of=lambda line: QColor(theme.ink().link if line == chosen else theme.ink().border),
-        )
+        frame, names = tables.comparison_table(result), list(result.evaluations)
+        self._model.best = [names.index(name) for name in tables.most_accurate(result)]
+        self._model.chosen = names.index(result.settings.model)
+        self.table.display(frame, formats=tables.formats())
+        self.table.setColumnWidth(0, self.table.columnWidth(0) + _BOLD_ROOM)
         tighten(self.table)
         if result.positive is None:
             self._rates.title.setText(tr("On unseen rows; from Precision on, the mean over the classes"))

@@ -14,7 +14,8 @@ from kernalign.text import number, tr
 from kernalign.workflows import classify_tables as tables
 from kernalign_app import theme
 from kernalign_app.controller import Controller
-from kernalign_app.views.classifier.base import ResultPage, tighten
+from kernalign_app.views.classifier.base import ResultPage
+from kernalign_app.views.tight_columns import tighten
 from kernalign_app.widgets.basics import Card, Choice, label, split
 from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.names_axis import name_ticks

@@ -22,7 +22,7 @@ _PAGES = {
     "errors": (mark("Errors"), "classifier.errors.ErrorsPage"),
     "probabilities": (mark("ROC and calibration"), "classifier.probabilities.ProbabilitiesPage"),
     "features": (mark("Features"), "classifier.features.FeaturesPage"),
-    "curves": (mark("Rows and σ"), "classifier.curves.CurvesPage"),
+    "curves": (mark("Curves"), "classifier.curves.CurvesPage"),
     "predict": (mark("Predict"), "classifier.predict.PredictPage"),
 }
 

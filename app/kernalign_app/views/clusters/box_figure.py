@@ -14,18 +14,32 @@ from kernalign.workflows.spreads import Boxes, Spreads
 from kernalign_app import theme
 from kernalign_app.views.clusters.dots import Dots
 from kernalign_app.views.clusters.picking import PickingFigure, tinted
+from kernalign_app.widgets.basics import rich
 from kernalign_app.widgets.figure import small_font
 
 MOST_PANELS = 4
-_HALF_WIDTH = 0.3
+_HALF_WIDTH, _LEAST_NAME_ROOM = 0.3, 30
+_TITLE_WITH_KEY_HEIGHT = 38
 
 
-def cluster_ticks(names: Sequence[str], width: float) -> list[tuple[int, str]]:
-    """The clusters' names if they all fit along an axis so wide, or else as many of their numbers as do."""
-    metrics, room = QFontMetrics(small_font()), max(1, width) / max(1, len(names))
-    if all(metrics.horizontalAdvance(name) + 8 < room for name in names):
-        return list(enumerate(names))
-    return [(place, str(place + 1)) for place in range(0, len(names), 1 + int(18 / room))]
+def cluster_ticks(
+    names: Sequence[str], width: float, clusters: Sequence[int] | None = None
+) -> list[tuple[int, str]]:
+    """Ticks for the `clusters`, by default all, along an axis so wide: names where they fit, or else numbers."""
+    clusters = range(len(names)) if clusters is None else clusters
+    metrics, room = QFontMetrics(small_font()), max(1, width) / max(1, len(clusters))
+    numbered = [name.endswith(f" {place + 1}") for place, name in enumerate(names)]
+    fitting = [metrics.horizontalAdvance(name) + 8 < room for name in names]
+    # "Cluster 2" says no more than "2", whereas even the start of a given name does.
+    in_full = all(fits for fits, plain in zip(fitting, numbered, strict=True) if plain)
+
+    def text(cluster: int) -> str:
+        name = names[cluster]
+        if not (in_full if numbered[cluster] else fitting[cluster] or room >= _LEAST_NAME_ROOM):
+            return str(cluster + 1)
+        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(room) - 2)
+
+    return [(place, text(clusters[place])) for place in range(0, len(clusters), 1 + int(18 / room))]
 
 
 class BoxFigure(PickingFigure[Spreads]):
@@ -82,7 +96,12 @@ class BoxFigure(PickingFigure[Spreads]):
         font.setPixelSize(12)
         room = self.width() // (2 if len(columns) > 2 else 1) - 24
         for plot, (name, column) in zip(self.plots, columns.items(), strict=False):
-            self.name_plot(plot, QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room))
+            title = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
+            self.name_plot(plot, title)
+            if not isinstance(column, Boxes):
+                plot.titleLabel.setText(f"<center>{rich(title)}<br>{_category_key(column, room)}</center>")
+                plot.titleLabel.setMaximumHeight(_TITLE_WITH_KEY_HEIGHT)
+                plot.layout.setRowFixedHeight(0, _TITLE_WITH_KEY_HEIGHT)
             first = [] if isinstance(column, Boxes) else [(-1, tr("All"))]
             width = (room - 60) * len(clusters) / max(1, len(clusters) + len(first))
             plot.getAxis("bottom").setTicks([[*first, *cluster_ticks(clusters, width)]])
@@ -121,7 +140,7 @@ class BoxFigure(PickingFigure[Spreads]):
         plot.setYRange(drawn.min(), drawn.max(), padding=0.05)
 
     def _draw_shares(self, plot: pg.PlotItem, column: CategoryCounts) -> None:
-        """A first bar, of all rows, stands beside the categories' names and serves as the key."""
+        """A first bar, of all rows, stands beside the categories' names."""
         shares, metrics = np.roll(column.shares, 1, axis=0), QFontMetrics(small_font())
         bottoms, places = shares.cumsum(axis=1) - shares, np.arange(len(shares)) - 1
         ticks: list[tuple[float, str]] = []
@@ -137,6 +156,20 @@ class BoxFigure(PickingFigure[Spreads]):
             max((metrics.horizontalAdvance(name) for _, name in ticks), default=0) + 10
         )
         plot.setRange(QRectF(-1.55, -0.04, len(shares) + 0.1, 1.08), padding=0)
+
+
+def _category_key(column: CategoryCounts, room: int) -> str:
+    """Markup for a line of the categories' colours and names, as many as fit."""
+    metrics, entries = QFontMetrics(small_font()), []
+    longest = max(48, room // max(1, len(column.names)) - 24)
+    for code, name in enumerate(column.names):
+        shown = metrics.elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, longest)
+        room -= metrics.horizontalAdvance(f"■ {shown}  ")
+        if room < 0:
+            entries.append("…")
+            break
+        entries.append(f"<span style='color:{theme.class_colour(code).name()}'>■</span> {rich(shown)}")
+    return f"<span style='font-size:{small_font().pixelSize()}px'>{'&nbsp; '.join(entries)}</span>"
 
 
 def _heights(boxes: Boxes, values: Floats) -> Floats:

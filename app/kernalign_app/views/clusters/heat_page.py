@@ -29,4 +29,8 @@ class HeatPage(GroupingPage):
 
     def _show(self, heat: HeatMap) -> None:
         self.figure.display(heat)
-        self.notes.setText(" ".join([*heat.notes(), tr("Drag across rows to select them.")]))
+        self.notes.setText(
+            " ".join(
+                [*heat.notes(), tr("Each thin stripe is a row of the table; drag sideways to select some.")]
+            )
+        )

@@ -7,36 +7,55 @@ import numpy as np
 import pandas as pd
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QWidget
 
-from kernalign.arrays import Floats, Integers
+from kernalign.arrays import Integers
 from kernalign.text import tr
 from kernalign.workflows.grouping import Grouping
 from kernalign.workflows.profile_tables import ProfileTable
 from kernalign_app import theme
 from kernalign_app.views.clusters.picking import tinted
-from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role
+from kernalign_app.widgets.basics import rich
+from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role, cell_text
 
 _ABOVE, _BELOW = "#d6604d", "#4393c3"
 _DISPLAY, _EDIT, _BACKGROUND = Role.DisplayRole.value, Role.EditRole.value, Role.BackgroundRole.value
+_TOOLTIP, _WIDEST_HEADING = Role.ToolTipRole.value, 72
 _MOST_LINES_SHOWN, _WIDEST_NAMES, _SPARE_WIDTH = 6, 270, 9
 
 
 class _TintedModel(FrameModel):
-    """Cells are red where `contrasts` is above 0, and blue where it is below."""
+    """Cells are red where `contrasts` of `lines` is above 0, and blue where it is below."""
 
-    contrasts: Floats = np.zeros((0, 0))
+    lines: ProfileTable | None = None
+
+    def text(self, line: int, position: int) -> str:
+        if self.lines is None or position < self.lines.first_value:
+            return super().text(line, position)
+        place = int(self.order[line])
+        return cell_text(self._column(position)[0][place], self.lines.formats[place])
+
+    def names_a_cluster(self, position: int) -> bool:
+        return self.lines is not None and self.lines.first_value <= position < self.columnCount() - 1
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        if role != _BACKGROUND:
+        if role != _BACKGROUND or self.lines is None:
             return super().data(index, role)
-        contrast = float(self.contrasts[self.order[index.row()], index.column()])
+        contrast = float(self.lines.contrasts[self.order[index.row()], index.column()])
         return tinted(_ABOVE if contrast > 0 else _BELOW, 0.42 * contrast**2) if contrast else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation == Qt.Orientation.Vertical and role == _DISPLAY and section < self.rowCount():
             metrics = QFontMetrics(QApplication.font())
             return metrics.elidedText(self.text(section, 0), Qt.TextElideMode.ElideMiddle, _WIDEST_NAMES - 30)
+        if orientation == Qt.Orientation.Horizontal and self.names_a_cluster(section):
+            name = str(self.frame.columns[section])
+            if role == _DISPLAY:
+                return QFontMetrics(QApplication.font()).elidedText(
+                    name, Qt.TextElideMode.ElideRight, _WIDEST_HEADING
+                )
+            if role == _TOOLTIP:
+                return rich(name)
         return super().headerData(section, orientation, role)
 
 
@@ -49,10 +68,13 @@ class ProfileGrid(FrameTable):
 
     def show_lines(self, lines: ProfileTable) -> None:
         """In a table that scrolls sideways, the features' names stay in view as headings."""
-        self._tints.contrasts = lines.contrasts
+        self._tints.lines = lines
         self.setColumnHidden(0, False)
         self.display(lines.frame, formats={tr("Effect size"): ".2f"})
         self.setColumnWidth(0, min(self.columnWidth(0), _WIDEST_NAMES))
+        for position in filter(self._tints.names_a_cluster, range(self._tints.columnCount())):
+            if self.fontMetrics().horizontalAdvance(str(lines.frame.columns[position])) > _WIDEST_HEADING:
+                self.setColumnWidth(position, _WIDEST_HEADING + 36)
         self._tighten()
         wide = self.horizontalHeader().length() > self.width()
         self.verticalHeader().setVisible(wide)
@@ -113,6 +135,11 @@ class ClusterList(FrameTable):
     def rename(self) -> None:
         if self.cluster is not None:
             self.edit(self.names.index(self.cluster, 0))
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """The click that began the renaming also selected the cluster's rows, which nobody asked for."""
+        super().closeEditor(editor, hint)
+        self.clearSelection()
 
     def highlight(self, rows: Integers | None) -> None:
         super().highlight(rows)

@@ -1,6 +1,7 @@
 """Thousands of filled regions as one item that never holds up the window.
 
-It shows a picture, stretched while the user zooms and then repainted in slices of a few milliseconds.
+It shows a picture, stretched while the user zooms and then repainted in short slices. Only whole pictures are
+shown, since regions not yet painted would read as missing data.
 """
 
 import time
@@ -15,7 +16,7 @@ from kernalign.arrays import Floats, Integers
 from kernalign.workflows.maps import RegionMap
 from kernalign_app.views.clusters.picking import tinted
 
-_SLICE_SECONDS, _REST_MILLISECONDS = 0.015, 90
+_SLICE_SECONDS, _REST_MILLISECONDS = 0.04, 90
 _MOST_EXACT_POINTS = 1500
 
 
@@ -110,7 +111,10 @@ class RegionLayer(pg.GraphicsObject):
         wanted = area, round(pixels.width()), round(pixels.height())
         if wanted != self._wanted:
             self._wanted, self._slices = wanted, self._repainting(*wanted)
-            self._timer.start(_REST_MILLISECONDS if self._picture else 0)
+            if self._picture:
+                self._timer.start(_REST_MILLISECONDS)
+            else:
+                self._advance()  # Most maps need one slice, and so are whole at their first paint.
         if self._picture:
             image, covered = self._picture
             painter.translate(covered.left(), covered.bottom())
@@ -152,7 +156,6 @@ class RegionLayer(pg.GraphicsObject):
         to_image.translate(-area.left(), -area.bottom())
         waiting = self._visible(area)[::-1]
         pen = QPen(tinted(self._border, _border_weight(len(waiting))), 0)
-        self._picture = self._picture or (image, area)
         while waiting:
             deadline = time.perf_counter() + _SLICE_SECONDS
             with QPainter(image) as painter:
@@ -163,8 +166,7 @@ class RegionLayer(pg.GraphicsObject):
                     region = waiting.pop()
                     painter.setBrush(self._colours[self._chart.labels[region]])
                     painter.drawPath(self._paths.path(region, area.width() / width))
-            if self._picture[0] is image:
-                self.update()
-            yield
+            if waiting:
+                yield
         self._picture = image, area
         self.update()

@@ -18,7 +18,8 @@ _COLOUR_CYCLE, _MOST_TICKS = 64, 30
 
 class ScatterFigure(LassoFigure[Scatter]):
     def draw(self, data: Scatter) -> None:
-        projection = data.projection
+        projection, aspect = data.projection, self._aspect(data)
+        self.plot.setAspectLocked(aspect is not None, aspect)
         self._dots = self._dots_at(data, data.drawn, opacity=data.firmness(data.drawn) * 0.78 + 0.14)
         self.plot.addItem(self._dots)
         self._label_axis("bottom", projection.x)
@@ -47,6 +48,9 @@ class ScatterFigure(LassoFigure[Scatter]):
         place = self._place_at(data, point)
         return [] if place is None else data.card(place)
 
+    def _aspect(self, data: Scatter) -> float | None:
+        return 1 if data.to_scale else None
+
     def _place_at(self, data: Scatter, point: QPointF) -> int | None:
         offsets = (self._dots.points - point.toTuple()) / self.plot.vb.viewPixelSize()
         distances = np.hypot(*offsets.T)
@@ -73,7 +77,6 @@ class ScatterFigure(LassoFigure[Scatter]):
 class PointMapFigure(ScatterFigure):
     lasso_first = False
 
-    def draw(self, data: Scatter) -> None:
+    def _aspect(self, data: Scatter) -> float | None:
         assert isinstance(data, PointMap)
-        self.plot.setAspectLocked(True, data.aspect)
-        super().draw(data)
+        return data.aspect

@@ -28,8 +28,8 @@ class ScatterPage(GroupingPage):
         self.kind = Choice(
             {key: tr(title) for key, title in PROJECTIONS.items()},
             tr("Principal components keep the most spread. Kernel ones show what the kernel sees."),
-            18,
         )
+        self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.across = Choice(tip=tr("The column along the horizontal axis."), letters=12)
         self.upward = Choice(tip=tr("The column along the vertical axis."), letters=12)
         self.colour = Choice(

@@ -14,7 +14,7 @@ from kernalign_app.controller import Controller
 from kernalign_app.views.clusters.base import GroupingPage, Memo
 from kernalign_app.views.clusters.scatter_figure import ScatterFigure
 from kernalign_app.views.clusters.tree_figure import TreeFigure
-from kernalign_app.widgets.basics import STRETCH, Card, ElidedLabel, button, label, rich, row, split
+from kernalign_app.widgets.basics import Card, ElidedLabel, button, label, rich, split
 from kernalign_app.widgets.page import Need
 
 
@@ -28,14 +28,12 @@ class ShapesPage(GroupingPage):
         self.count.setToolTip(rich(tr("The number of shapes. You can also drag the line in the tree.")))
         tip = tr("Join only the clusters that no gap separates.")
         self.automatic = button(tr("Automatic"), self._cut_automatically, "link", tip)
-        tip = tr("Colour the profile, the scatter and the map by these shapes.")
-        self.show_button = button(tr("Show in every view"), self._show_everywhere, tip=tip)
         self._projection: Memo[Projection] = Memo()
         self.count.valueChanged.connect(self._cut)
         # Queued, since a new cut replaces the line that is still handling the mouse.
         self.tree.cut_wanted.connect(self._cut, Qt.ConnectionType.QueuedConnection)
         tree = Card(tr("Merge tree"), self.tree, self.automatic, label(tr("Shapes"), "muted"), self.count)
-        self.body.addLayout(row(self.sentence, STRETCH, self.show_button))
+        self.body.addWidget(self.sentence)
         self.body.addWidget(split("shapes", {tree: 45, Card(tr("Rows by shape"), self.scatter): 55}), 1)
 
     @property
@@ -67,7 +65,6 @@ class ShapesPage(GroupingPage):
             self.count.setMaximum(len(groups.piece_sizes))
             self.count.setValue(groups.n_groups)
         self.automatic.setEnabled(groups.n_groups != groups.suggested)
-        self.show_button.setEnabled(not self._on_show)
         kind = usual_projection(analysis.table)
 
         def work(task: Task) -> Scatter:

@@ -38,14 +38,13 @@ class ClustersTab(Page):
         self.shapes_button = button("", self._show_shapes, "link", tip)
         self.other = Notice(closable=False)
         self.pages = LazyTabs(controller, FIRST_PAGES | MORE_PAGES)
-        self.more = button(tr("More"), look="link", tip=tr("Connected shapes, new rows and other methods."))
+        self.more = button(tr("More"), tip=tr("Connected shapes, new rows and other methods."))
         menu = QMenu(self.more)
         for key, (title, _) in MORE_PAGES.items():
             menu.addAction(caption(tr(title)), partial(self.open, key))
             self.pages.setTabVisible(self.pages.keys.index(key), False)
         self.more.setMenu(menu)
-        self.more.setMinimumWidth(self.more.sizeHint().width() + 8)
-        self.pages.setCornerWidget(holder(row(self.more, margin=3)))
+        self.pages.setCornerWidget(holder(row(self.more, margin=1)))
         top = row(self.headline, STRETCH, self.shapes_button)
         top.setContentsMargins(2, 0, 0, 0)
         self.body.setSpacing(2)
@@ -77,7 +76,7 @@ class ClustersTab(Page):
         if own or grouping is None:
             self.other.clear()
         else:
-            text = tr("On show: {title}, in place of the aligned clusters.", title=grouping.title)
+            text = tr("The pages now show “{title}” instead of the aligned clusters.", title=grouping.title)
             self.other.info(
                 text, (tr("Back to the aligned clusters"), partial(self.state.show_grouping, None))
             )

@@ -8,10 +8,11 @@ from kernalign.arrays import Integers
 from kernalign.text import tr
 from kernalign.workflows.shapes import ShapeTree
 from kernalign_app import theme
+from kernalign_app.views.clusters.box_figure import cluster_ticks
 from kernalign_app.views.clusters.dots import Dots
 from kernalign_app.views.clusters.picking import PickingFigure
 
-_MOST_NUMBERED, _LEAF_BAND = 30, 0.06
+_LEAF_BAND = 0.06
 
 
 class TreeFigure(PickingFigure[ShapeTree]):
@@ -21,6 +22,7 @@ class TreeFigure(PickingFigure[ShapeTree]):
 
     def build(self) -> None:
         self.plot = self.add_plot()
+        self.plot.vb.sigResized.connect(self._name_leaves)
 
     def draw(self, data: ShapeTree) -> None:
         groups, count = data.groups, len(data.leaves)
@@ -39,10 +41,7 @@ class TreeFigure(PickingFigure[ShapeTree]):
         self.line.setCursor(Qt.CursorShape.SizeVerCursor)
         self.line.sigPositionChangeFinished.connect(self._dropped)
         self.plot.addItem(self.line)
-        ticks = [
-            (place, str(cluster + 1)) for place, cluster in enumerate(groups.piece_clusters[data.leaves])
-        ]
-        self.plot.getAxis("bottom").setTicks([ticks if count <= _MOST_NUMBERED else []])
+        self._name_leaves()
         self.name_axes(self.plot, tr("Cluster"), tr("Separation"))
         self.plot.setRange(QRectF(-0.6, -0.04, count + 0.2, 1.08), padding=0)
 
@@ -64,6 +63,13 @@ class TreeFigure(PickingFigure[ShapeTree]):
         if piece is None:
             return []
         return [data.titles[piece], tr("Rows: {count:,}", count=int(data.groups.piece_sizes[piece]))]
+
+    def _name_leaves(self) -> None:
+        if data := self.data:
+            clusters = data.groups.piece_clusters[data.leaves].tolist()
+            ticks = cluster_ticks(data.cluster_names, self.plot.vb.width(), clusters)
+            # The leaves are in no order, so numbering only some would say nothing of the others.
+            self.plot.getAxis("bottom").setTicks([ticks if len(ticks) == len(clusters) else []])
 
     def _piece_at(self, data: ShapeTree, point: QPointF) -> int | None:
         place = round(point.x())

@@ -76,9 +76,16 @@ class StabilityFigure(PickingFigure[Run]):
         self.plot.addItem(pg.BarGraphItem(**bars, brushes=colours, pen=pg.mkPen(None)))
         for level in (UNSTABLE, STABLE):
             self.plot.addLine(y=level, pen=pg.mkPen(self.ink.faint, style=Qt.PenStyle.DashLine), z=-1)
-        self.plot.getAxis("left").setTicks([[(at, number(at)) for at in (0, UNSTABLE, STABLE, 1)]])
-        self.plot.getAxis("bottom").setTicks([cluster_ticks(data.cluster_names, self.width() - 70)])
-        self.name_axes(self.plot, y=tr("Stability"))
+        levels = {
+            0: number(0),
+            UNSTABLE: tr("dissolves under {value}", value=UNSTABLE),
+            STABLE: tr("stable from {value}", value=STABLE),
+            1: number(1),
+        }
+        margin = max(map(QFontMetrics(small_font()).horizontalAdvance, levels.values())) + 12
+        self.plot.getAxis("left").setTicks([list(levels.items())])
+        self.plot.getAxis("left").setWidth(margin)
+        self.plot.getAxis("bottom").setTicks([cluster_ticks(data.cluster_names, self.width() - margin - 20)])
         self.plot.setRange(QRectF(-0.6, 0, count + 0.2, 1.06), padding=0)
 
     def rows_at(self, data: Run, plot: pg.PlotItem, point: QPointF) -> Integers:

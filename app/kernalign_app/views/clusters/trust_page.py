@@ -28,7 +28,7 @@ class TrustPage(GroupingPage):
         self.jobs.changed.connect(self._offer_test)
 
         scores = Card(tr("Score by number of clusters"), self.scores, self.best_button)
-        stability = Card(tr("Stability when the rows are drawn again"), self.stability, self.test_button)
+        stability = Card(tr("Stability when the rows are resampled"), self.stability, self.test_button)
         self._classes = Card("", self.agreement)
         tip = tr(
             "The index is 1 when the clusters are the classes, and near 0 when they agree by chance alone."

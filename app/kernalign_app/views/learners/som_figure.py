@@ -55,7 +55,7 @@ class SomFigure(Figure[ShownMap]):
         self.bar.set_scale(data.colour_map, (low, high), self.ink)
         self.plot.addItem(self._dots(hits, hits, brush="#ffffff", pen=pg.mkPen("#00000088")))
         self.plot.setRange(area, padding=0)
-        self.name_axes(self.plot, tr("Ridges part clusters; dots count rows."))
+        self.name_axes(self.plot, tr("Ridges separate clusters; larger dots hold more rows."))
 
     def draw_selection(self, data: ShownMap, rows: Integers) -> None:
         if data.rows is not None and data.units is not None:

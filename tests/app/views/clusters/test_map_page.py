@@ -1,4 +1,6 @@
+import itertools
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -6,6 +8,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from kernalign_app import theme
+from kernalign_app.views.clusters import region_layer
 from kernalign_app.widgets.figure_export import figure_image
 
 
@@ -90,3 +93,15 @@ def test_without_coordinates_it_asks_and_a_bad_file_is_refused(app, page, towns)
     chart.empty_button.click()
     app.settle()
     assert "not a valid GeoJSON" in chart.notice.text and app.state.project.regions is None
+
+
+def test_a_map_that_takes_many_slices_completes_and_never_shows_in_part(app, chart, monkeypatch):
+    ticks = itertools.count()
+    monkeypatch.setattr(region_layer, "time", SimpleNamespace(perf_counter=lambda: next(ticks) * 0.03))
+    figure = chart.regions
+    whole = figure.layer._picture[0]
+    figure.redraw()
+    figure.grab()
+    assert figure.layer._picture is None
+    app.qtbot.waitUntil(lambda: figure.layer.sharp)
+    assert figure.layer._picture[0] == whole

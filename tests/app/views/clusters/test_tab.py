@@ -42,7 +42,8 @@ def test_a_cluster_is_picked_renamed_and_split(app, page):
     QTest.keyClick(editor, Qt.Key.Key_Return)
     app.settle()
     assert app.state.run.cluster_names[1] == "<b>Rich & red" in profile.table.frames.frame
-    assert profile.clusters.cluster == 1
+    assert selected(app) == []
+    profile.clusters.selectRow(1)
     profile.split_button.click()
     app.settle()
     assert app.state.analysis.prepared.rows.tolist() == members and len(app.state.project.runs) == 2
