@@ -52,3 +52,15 @@ def test_predict_names_what_is_wrong(command, iris, tmp_path):
     assert "sepal length (cm)" in command("predict", project, short, "--out", out)[2]
     assert "input file" in command("predict", project, iris, "--out", iris)[2]
     assert not out.exists()
+
+
+def test_predict_warns_of_far_and_empty_rows(command, iris, tmp_path):
+    project, new, out = tmp_path / "p.kal", tmp_path / "new.csv", tmp_path / "out.csv"
+    command("classify", iris, "--save", project)
+    rows = pd.read_csv(iris).iloc[:12].copy()
+    rows.iloc[1, 0], rows.iloc[2, :4] = 49.0, float("nan")
+    rows.to_csv(new, index=False)
+    code, printed, said = command("predict", project, new, "--out", out, "--json")
+    written = pd.read_csv(out)
+    assert (code, json.loads(printed)["far_rows"]) == (0, 1) and "“far”: 1" in said and "no values" in said
+    assert written["far"].fillna(-1).tolist()[:4] == [0, 1, -1, 0] and pd.isna(written["prediction"][2])

@@ -4,6 +4,7 @@ import pytest
 
 from kernalign import InputError
 from kernalign.data.reading import table_from_frame
+from kernalign.text import number
 from kernalign.workflows import batches as workflow
 from kernalign.workflows.analysis import analyze
 from kernalign.workflows.batch_tables import batch_notes, batch_table, headline, history_by_batch
@@ -67,6 +68,7 @@ def test_without_a_label_there_are_categories_but_no_accuracy():
     learning = add(start_batches(analyze(table_from_frame(frame[["a", "b"]], "first"))), frame)
     assert learning.classes == []
     assert list(batch_table(learning)[0]) == ["Batch", "ART categories", "Rows", "Map error"]
+    assert not number(956.2, batch_table(learning)[1].get("Map error")).endswith(".")
     assert "prediction" not in label_rows(learning, table_from_frame(frame, "new"))
 
 

@@ -25,7 +25,14 @@ class ShapesPage(GroupingPage):
         self.sentence = ElidedLabel(look="strong")
         self.count = QSpinBox(minimum=1)
         self.count.setKeyboardTracking(False)
-        self.count.setToolTip(rich(tr("The number of shapes. You can also drag the line in the tree.")))
+        self.count.setToolTip(
+            rich(
+                tr(
+                    "The number of shapes. You can also drag the line in the tree. "
+                    "Exports give each row's shape in the column “group”."
+                )
+            )
+        )
         tip = tr("Join only the clusters that no gap separates.")
         self.automatic = button(tr("Automatic"), self._cut_automatically, "link", tip)
         self._projection: Memo[Projection] = Memo()
