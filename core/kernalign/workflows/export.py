@@ -1,9 +1,8 @@
 """Tables written for spreadsheets, where users' text stays text."""
 
-import re
+import codecs
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,32 +12,16 @@ from kernalign.arrays import Floats
 from kernalign.errors import InputError
 from kernalign.task import Task
 from kernalign.text import tr
+from kernalign.workflows.delimited_text import delimited_text
 from kernalign.workflows.output import writing
 
 SHEET_ROWS, SHEET_COLUMNS = 1_048_575, 16_384
 CLIPBOARD_CELLS = 2_000_000
-_CELLS_PER_STEP = 20_000
-# What a spreadsheet would run; a signed number or a lone sign is harmless.
-_FORMULA = re.compile(r"\s*(?:[=@]|[+-](?![\d.,\s]*(?:[eE][+-]?\d+)?%?$)(?![+-]*$))")
-
-
-def _defused(cell: Any) -> Any:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-
-
-def _delimited_text(frame: pd.DataFrame, separator: str, decimal: str = ".", header: bool = True) -> str:
-    """The table as text. A cell that a spreadsheet would take for a formula gets a leading apostrophe."""
-    safe = frame.copy(deep=False)
-    for position, kind in enumerate(frame.dtypes):
-        if not pd.api.types.is_numeric_dtype(kind):
-            safe.isetitem(position, frame.iloc[:, position].astype(object).map(_defused))
-    safe.columns = [_defused(str(name)) for name in frame.columns]
-    text = safe.to_csv(sep=separator, decimal=decimal, index=False, header=header, lineterminator="\r\n")
-    return str(text)
+_CELLS_PER_STEP = 50_000
 
 
 def _steps(frame: pd.DataFrame, task: Task) -> Iterable[tuple[int, pd.DataFrame]]:
-    size = max(20, _CELLS_PER_STEP // max(1, frame.shape[1]))
+    size = max(100, _CELLS_PER_STEP // max(1, frame.shape[1]))
     for start in range(0, max(1, len(frame)), size):
         task.report(start / max(1, len(frame)))
         yield start, frame.iloc[start : start + size]
@@ -50,16 +33,15 @@ def clipboard_text(frame: pd.DataFrame, decimal: str, task: Task) -> str:
         raise InputError(
             tr("At most {count:,} cells can be copied. Export the table instead.", count=CLIPBOARD_CELLS)
         )
-    return "".join(
-        _delimited_text(part, "\t", decimal, header=start == 0) for start, part in _steps(frame, task)
-    )
+    parts = (delimited_text(part, "\t", decimal, header=start == 0) for start, part in _steps(frame, task))
+    return b"".join(parts).decode()
 
 
 def _write_text(frame: pd.DataFrame, path: Path, separator: str, decimal: str, task: Task) -> None:
-    # The byte-order mark is how Excel knows that the text is UTF-8.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
+    with path.open("wb") as file:
+        file.write(codecs.BOM_UTF8)  # This is how Excel knows that the text is UTF-8.
         for start, part in _steps(frame, task):
-            file.write(_delimited_text(part, separator, decimal, header=start == 0))
+            file.write(delimited_text(part, separator, decimal, header=start == 0))
 
 
 def _write_workbook(frame: pd.DataFrame, path: Path, task: Task) -> None:

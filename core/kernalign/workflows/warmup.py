@@ -16,6 +16,7 @@ from kernalign.task import Task
 from kernalign.workflows.analysis import Analysis, analyze
 from kernalign.workflows.comparison import compare
 from kernalign.workflows.comparison_options import ComparisonSettings
+from kernalign.workflows.export import clipboard_text
 from kernalign.workflows.matrices import matrices_of
 from kernalign.workflows.trust import connected_shapes
 
@@ -30,13 +31,18 @@ def _compare(analysis: Analysis, task: Task) -> None:
     compare(analysis, ComparisonSettings(restarts=1, map_side=3, vigilance=0.5), task)
 
 
+def _export(analysis: Analysis, task: Task) -> None:
+    clipboard_text(analysis.table.frame, ".", task)
+
+
 # In the order in which users need them. Each has its share of the compiling time, as measured.
 _SEARCH_SHARE = 0.40
 _STEPS: tuple[tuple[Step, float], ...] = (
     (matrices_of, 0.03),
     (connected_shapes, 0.04),
     (partial(_order, "minus"), 0.12),
-    (_compare, 0.30),
+    (_export, 0.03),
+    (_compare, 0.27),
     (partial(_order, "bea"), 0.05),
     (partial(_order, "olo"), 0.06),
 )

@@ -4,6 +4,8 @@ import zipfile
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
 from kernalign import InputError, analyze, read_table
@@ -45,6 +47,31 @@ def test_an_exported_table_reads_back(tmp_path, name, comma):
     )
     write_table(frame, tmp_path / name, decimal_comma=comma)
     pd.testing.assert_frame_equal(read_table(tmp_path / name).frame, frame, check_dtype=False)
+
+
+@given(st.lists(st.floats() | st.decimals(-(10**9), 10**9, places=4).map(float), min_size=1, max_size=60))
+@example([0.1 + 0.2, 1e-5, -0.05, 1e14 + 0.5, 1e15, -1.2345678901234567e-300, 5e-324, float("inf"), 0.0])
+def test_numbers_are_written_so_that_they_read_back_exactly(numbers):
+    for decimal in ".,":
+        cells = clipboard_text(pd.DataFrame({"x": numbers}), decimal, Task()).split("\r\n")[1:-1]
+        np.testing.assert_array_equal([float(cell.replace(decimal, ".") or "nan") for cell in cells], numbers)
+
+
+def test_the_text_is_what_pandas_writes():
+    frame = pd.DataFrame(
+        {
+            "real": [1.5, -20.0, np.nan, 1 / 3],
+            "single": np.float32([0.1, 2, 3, 4]),
+            "whole": pd.array([1, None, -3, 2**60], "Int64"),
+            "text": ["ã", 'a"b', None, "two\nlines"],
+            "flag": [True, False, True, True],
+            "day": pd.to_datetime(["2020-01-02", None, "1999-12-31", "2001-01-01"]),
+        }
+    )
+    for part in (frame, frame.iloc[:0]):
+        assert clipboard_text(part, ",", Task()) == part.to_csv(
+            sep="\t", decimal=",", index=False, lineterminator="\r\n"
+        )
 
 
 def test_an_export_never_overwrites_its_input_nor_leaves_half_a_file(tmp_path):
