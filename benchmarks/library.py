@@ -103,7 +103,11 @@ def cases(path: Path) -> Iterator[Case]:
     table = ka.read_table(path)
     yield "Read CSV", partial(ka.read_table, path), partial(pd.read_csv, path)
     zscore = ka.PreparationSettings(normalize="zscore")
-    yield "Prepare", partial(prepare, table, zscore), lambda: peers.standardized(table.frame[table.features])
+    yield (
+        "Prepare",
+        partial(prepare, table, zscore),
+        lambda: peers.imputed_and_standardized(table.frame[table.features]),
+    )
     analysis = ka.analyze(table)
     for section in (_clustering, _pictures, _learners):
         yield from section(analysis)

@@ -17,6 +17,14 @@ def standardized(frame: pd.DataFrame) -> np.ndarray:
     return np.asarray(StandardScaler().fit_transform(pd.get_dummies(frame).to_numpy(float)))
 
 
+def imputed_and_standardized(frame: pd.DataFrame) -> np.ndarray:
+    """As Kernalign prepares a table: the medians are learned too, for the gaps of later files."""
+    from sklearn.impute import SimpleImputer
+
+    numbers = SimpleImputer(strategy="median").fit_transform(pd.get_dummies(frame).to_numpy(float))
+    return np.asarray(StandardScaler().fit_transform(numbers))
+
+
 def kmeans_by_silhouette(X: np.ndarray) -> np.ndarray:
     """As Kernalign does: the same range of c on the same size of sample, then every row."""
     sample = X[np.random.default_rng(0).permutation(len(X))[:SEARCHED_ROWS]]

@@ -113,6 +113,7 @@ def main() -> None:
     arguments, results = parser.parse_args(), {}
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Installed programs have their bytecode.
         python("-c", "from kernalign.workflows.warmup import warm_up; warm_up()")
         tables = {name: Path(folder, f"{name}.csv") for name in arguments.inputs}
         for name, table in tables.items():

@@ -67,8 +67,8 @@ def steps(window: MainWindow, path: Path) -> Iterator[tuple[str, Callable[[], ob
 def main(path: Path) -> None:
     start_application()
     window = MainWindow()
+    window.showNormal()
     window.resize(1366, 740)
-    window.show()
     controller = window.controller
 
     def idle() -> bool:

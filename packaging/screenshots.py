@@ -46,8 +46,8 @@ def main() -> None:
         apply_language("en")
         apply_theme("light")
         window = MainWindow()
+        window.showNormal()
         window.resize(1366, 768)
-        window.show()
         take_all(window)
         window.close_without_saving()
 

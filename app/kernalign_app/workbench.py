@@ -35,6 +35,8 @@ class Workbench(QWidget):
 
     def _sync(self) -> None:
         controller = self._controller
+        # The Study tab has a Run of its own, and two blue buttons would compete.
+        self.sidebar.run_button.setVisible(self.tabs.current_key != "study" or controller.searching)
         if (
             self.tabs.current_key in _TABS_OF_A_RUN
             and not controller.searching

@@ -81,8 +81,8 @@ def app(qtbot, fresh_profile, monkeypatch):
     monkeypatch.setattr(dialogs, "ask", driver.ask)
     monkeypatch.setattr(dialogs, "choose_files", lambda *_, **__: driver.files)
     monkeypatch.setattr(dialogs, "choose_target", driver.choose_target)
+    window.showNormal()
     window.resize(1366, 740)
-    window.show()
     yield driver
     window.close_without_saving()
     assert not any(thread.isRunning() for thread in window.findChildren(QThread))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import repeat
 from typing import Any
 
 import pandas as pd
@@ -46,6 +47,7 @@ class Grid:
     title: str
     frame: pd.DataFrame
     formats: Mapping[str, str] | None = None
+    line_formats: Sequence[str] = ()  # For the columns that have none of their own.
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def _element(text: str, kind: str) -> str:
     return f'<{tag} class="{look}">{escape(text)}</{tag}>' if text else ""
 
 
-def _table(frame: pd.DataFrame, formats: Mapping[str, str]) -> str:
+def _table(frame: pd.DataFrame, formats: Mapping[str, str], line_formats: Sequence[str]) -> str:
     sides = ["right" if pd.api.types.is_numeric_dtype(kind) else "left" for kind in frame.dtypes]
 
     def line(tag: str, cells: Sequence[str]) -> str:
@@ -78,9 +80,12 @@ def _table(frame: pd.DataFrame, formats: Mapping[str, str]) -> str:
     lines = (
         line(
             "td",
-            [cell_text(value, formats.get(name)) for name, value in zip(frame.columns, values, strict=True)],
+            [
+                cell_text(value, formats.get(name, spec))
+                for name, value in zip(frame.columns, values, strict=True)
+            ],
         )
-        for values in frame.itertuples(index=False)
+        for values, spec in zip(frame.itertuples(index=False), line_formats or repeat(None), strict=False)
     )
     return f'<table width="100%"><thead>{line("th", list(map(str, frame.columns)))}</thead>{"".join(lines)}</table>'
 
@@ -92,7 +97,9 @@ def _grid(grid: Grid) -> str:
     step = max(1, -(-(frame.shape[1] - 1) // parts))
     for start in range(1, max(2, frame.shape[1]), step):
         html += _table(
-            frame.iloc[:, [0, *range(start, min(start + step, frame.shape[1]))]], grid.formats or {}
+            frame.iloc[:, [0, *range(start, min(start + step, frame.shape[1]))]],
+            grid.formats or {},
+            grid.line_formats,
         )
     if len(frame) < len(grid.frame):
         html += _element(

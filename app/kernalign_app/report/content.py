@@ -103,7 +103,8 @@ def _clusters(project: Project, run: Run) -> Iterator[Block]:
     yield Text(" ".join([verdict_sentence(run), stability_sentence(run), shapes_sentence(run)]))
     formats = {tr("Share"): ".1%", tr("Stability"): ".2f", tr("Effect size"): ".2f"}
     yield Grid("", cluster_table(profile, clusters, run.stability), formats)
-    yield Grid(tr("Means in the original units"), profile_table(profile, clusters, "means").frame, formats)
+    means = profile_table(profile, clusters, "means")
+    yield Grid(tr("Means in the original units"), means.frame, formats, means.formats)
     yield _notes(profile.notes())
     spreads = spreads_of(profile, clusters, list(profile.effect_sizes)[:_BOX_PLOTS])
     yield Plot(tr("The features that differ most"), BoxFigure, spreads, 260)

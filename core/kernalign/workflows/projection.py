@@ -26,6 +26,7 @@ PROJECTIONS = {
 }
 DRAWN_POINTS = 20_000
 _ALIKE_SPANS = 3
+_MOST_COVARIANCE_COLUMNS = 200
 _FITTED_CELLS, _BLOCK_CELLS = 2_000_000, 1_000_000
 _MOST_LANDMARKS, _FEWEST_LANDMARKS, _KERNEL_CELLS = 1500, 200, 50_000_000
 
@@ -171,7 +172,11 @@ def _principal_components(X: Floats, task: Task) -> Projection:
     origin = fitted.mean(axis=0)
     fitted -= origin
     fitted /= np.abs(fitted).max() or 1.0
-    values, axes = _leading(fitted)
+    if fitted.shape[1] <= _MOST_COVARIANCE_COLUMNS:
+        squares, axes = _leading(fitted.T @ fitted)
+        values = np.sqrt(squares)
+    else:
+        values, axes = _leading(fitted)
     points = np.empty((len(X), 2))
     for block in row_blocks(len(X), 1 + _BLOCK_CELLS // X.shape[1]):
         task.report(block.start / len(X))

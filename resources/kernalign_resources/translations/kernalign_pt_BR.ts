@@ -95,15 +95,8 @@
     </message>
     <message>
       <location filename="../../../app/kernalign_app/controller.py" />
-      <source>The tests of the clusters were stopped.</source>
-      <translation>Os testes dos grupos foram interrompidos.</translation>
-    </message>
-    <message>
-      <location filename="../../../app/kernalign_app/controller.py" />
-      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
-      <location filename="../../../app/kernalign_app/widgets/page.py" />
-      <source>Start again</source>
-      <translation>Recomeçar</translation>
+      <source>The tests of the clusters were stopped. Click the run in the list to finish them.</source>
+      <translation>Os testes dos grupos foram interrompidos. Clique na execução, na lista, para concluí-los.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/controller.py" />
@@ -533,8 +526,8 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/panels/classifier_settings.py" />
-      <source>Nothing</source>
-      <translation>Nenhuma coluna</translation>
+      <source>No column</source>
+      <translation>Nenhuma</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/panels/import_dialog.py" />
@@ -638,11 +631,6 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/panels/sidebar.py" />
-      <source>Use all rows again</source>
-      <translation>Voltar a usar todas as linhas</translation>
-    </message>
-    <message>
-      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
       <source>Restore defaults</source>
       <translation>Restaurar padrões</translation>
     </message>
@@ -667,6 +655,16 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
       <location filename="../../../app/kernalign_app/panels/sidebar.py" />
       <source>No table is open</source>
       <translation>Nenhuma tabela aberta</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Back to the whole table</source>
+      <translation>Voltar à tabela inteira</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/panels/sidebar.py" />
+      <source>Use all rows again</source>
+      <translation>Voltar a usar todas as linhas</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/panels/sidebar.py" />
@@ -791,8 +789,8 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/recovery.py" />
-      <source>Kernalign did not close properly last time. Restore the work that was not saved?</source>
-      <translation>O Kernalign não foi fechado corretamente da última vez. Restaurar o trabalho que não foi salvo?</translation>
+      <source>Kernalign did not close properly. Restore your unsaved work as it was on {time}?</source>
+      <translation>O Kernalign não foi fechado corretamente. Restaurar o trabalho não salvo, como estava em {time}?</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/recovery.py" />
@@ -882,7 +880,6 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     <message>
       <location filename="../../../app/kernalign_app/report/content.py" />
       <location filename="../../../app/kernalign_app/views/clusters/profile_widgets.py" />
-      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
       <source>Stability</source>
       <translation>Estabilidade</translation>
@@ -1106,8 +1103,8 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
-      <source>Drag to select, scroll to zoom, Shift+drag to move.</source>
-      <translation>Arraste para selecionar, role para ampliar, Shift+arraste para mover.</translation>
+      <source>Drag to select, scroll to zoom, Shift-drag to move, double-click to reset.</source>
+      <translation>Arraste para selecionar, role para ampliar, Shift move, clique duplo restaura.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/alignment/matrices_page.py" />
@@ -1221,6 +1218,11 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
       <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
       <source>Accuracy, with its 95% interval</source>
       <translation>Acurácia, com intervalo de confiança (IC) de 95%</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
+      <source>Bold: most accurate. Tinted: chosen.</source>
+      <translation>Negrito: maior acurácia. Realce: escolhido.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/classifier/comparison.py" />
@@ -1557,8 +1559,8 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
-      <source>Rows and σ</source>
-      <translation>Linhas e σ</translation>
+      <source>Curves</source>
+      <translation>Curvas</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
@@ -1702,8 +1704,8 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/heat_page.py" />
-      <source>Drag across rows to select them.</source>
-      <translation>Arraste na horizontal para selecionar linhas da tabela.</translation>
+      <source>Each thin stripe is a row of the table; drag sideways to select some.</source>
+      <translation>Cada faixa fina é uma linha da tabela; arraste para o lado para selecionar.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/map_figure.py" />
@@ -1900,23 +1902,13 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
-      <source>The number of shapes. You can also drag the line in the tree.</source>
-      <translation>O número de formas. Você também pode arrastar a linha de corte da árvore.</translation>
+      <source>The number of shapes. You can also drag the line in the tree. Exports give each row's shape in the column “group”.</source>
+      <translation>O número de formas. Você também pode arrastar a linha na árvore. As exportações trazem a forma de cada linha na coluna “group”.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
       <source>Join only the clusters that no gap separates.</source>
       <translation>Une só os grupos que nenhum vazio separa.</translation>
-    </message>
-    <message>
-      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
-      <source>Colour the profile, the scatter and the map by these shapes.</source>
-      <translation>Colore o perfil, a dispersão e o mapa segundo estas formas.</translation>
-    </message>
-    <message>
-      <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
-      <source>Show in every view</source>
-      <translation>Usar nas outras páginas</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/shapes_page.py" />
@@ -2006,8 +1998,8 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
-      <source>On show: {title}, in place of the aligned clusters.</source>
-      <translation>Em exibição: {title}, no lugar dos grupos alinhados.</translation>
+      <source>The pages now show “{title}” instead of the aligned clusters.</source>
+      <translation>As páginas agora mostram “{title}” em vez dos grupos alinhados.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
@@ -2048,6 +2040,16 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <source>dissolves under {value}</source>
+      <translation>se desfaz abaixo de {value}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
+      <source>stable from {value}</source>
+      <translation>estável desde {value}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/trust_figures.py" />
       <source>Stability {value:.2f}</source>
       <translation>Estabilidade {value:.2f}</translation>
     </message>
@@ -2073,8 +2075,8 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
-      <source>Stability when the rows are drawn again</source>
-      <translation>Estabilidade ao reamostrar as linhas</translation>
+      <source>Stability when the rows are resampled</source>
+      <translation>Estabilidade na reamostragem</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/trust_page.py" />
@@ -2114,6 +2116,7 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/data/columns.py" />
+      <location filename="../../../core/kernalign/data/options.py" />
       <source>Missing</source>
       <translation>Ausentes</translation>
     </message>
@@ -2275,6 +2278,12 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/learners/batches.py" />
+      <location filename="../../../app/kernalign_app/widgets/page.py" />
+      <source>Start again</source>
+      <translation>Recomeçar</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/learners/batches.py" />
       <source>Forget all batches, and learn the analysed rows as the first.</source>
       <translation>Esquece todos os lotes e aprende as linhas analisadas como o primeiro.</translation>
     </message>
@@ -2411,8 +2420,8 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
-      <source>Ridges part clusters; dots count rows.</source>
-      <translation>Cristas separam grupos; pontos contam linhas.</translation>
+      <source>Ridges separate clusters; larger dots hold more rows.</source>
+      <translation>As cristas separam os grupos; pontos maiores têm mais linhas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/learners/som_figure.py" />
@@ -2482,9 +2491,9 @@ ou adicione um arquivo GeoJSON com as regiões citadas nas linhas.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/study/results.py" />
       <source>A study splits each table many times, and reports how steady σ, the number of clusters and the accuracy are.
-Add tables, then run it.</source>
-      <translation>Um estudo divide cada tabela várias vezes e informa a estabilidade de σ, do número de grupos e da acurácia.
-Adicione tabelas e execute-o.</translation>
+It runs on the tables in the list, when you press “Run the study”.</source>
+      <translation>Um estudo divide cada tabela várias vezes e mostra quanto variam σ, o número de grupos e a acurácia.
+Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/study/results.py" />
@@ -2503,8 +2512,13 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/study/tab.py" />
-      <source>Protocol</source>
-      <translation>Protocolo</translation>
+      <source>The seed and the other search settings are the side panel's.</source>
+      <translation>A semente e as demais configurações da busca são as do painel lateral.</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/study/tab.py" />
+      <source>Protocol of the study</source>
+      <translation>Protocolo do estudo</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/study/tab.py" />
@@ -3152,7 +3166,7 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/classification/options.py" />
-      <source>Keep together</source>
+      <source>Group rows by</source>
       <translation>Manter juntas por</translation>
     </message>
     <message>
@@ -4034,8 +4048,8 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
-      <source>Lone dashes</source>
-      <translation>Traços isolados</translation>
+      <source>A dash means</source>
+      <translation>Traço significa</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
@@ -4044,8 +4058,8 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
-      <source>Count them as zero</source>
-      <translation>Contar como zero</translation>
+      <source>Zero</source>
+      <translation>Zero</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/options.py" />
@@ -4161,6 +4175,11 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/data/preparation.py" />
       <source>{used:,} of {total:,} rows were used.</source>
       <translation>Foram usadas {used:,} das {total:,} linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/data/preparation.py" />
+      <source>Rows outside the part being analysed: {count:,}.</source>
+      <translation>Linhas fora da parte analisada: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/data/preparation.py" />
@@ -4434,26 +4453,6 @@ Adicione tabelas e execute-o.</translation>
       <translation>Linhas atribuídas: {rows:,} ({counts}).</translation>
     </message>
     <message>
-      <location filename="../../../core/kernalign/workflows/assignment.py" />
-      <source>“{column}” has categories that the run never saw: {names}.</source>
-      <translation>“{column}” tem categorias que a execução nunca viu: {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../../core/kernalign/workflows/assignment.py" />
-      <source>Rows with no values, which were not assigned: {count:,}.</source>
-      <translation>Linhas sem valores, que não foram atribuídas: {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../../core/kernalign/workflows/assignment.py" />
-      <source>Rows whose missing cells were filled in: {count:,}.</source>
-      <translation>Linhas com células ausentes preenchidas: {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../../core/kernalign/workflows/assignment.py" />
-      <source>Rows far outside their nearest cluster, marked in the column “far”: {count:,}. Check their units and values.</source>
-      <translation>Linhas muito distantes do grupo mais próximo, marcadas na coluna “far”: {count:,}. Confira suas unidades e valores.</translation>
-    </message>
-    <message>
       <location filename="../../../core/kernalign/workflows/batch_tables.py" />
       <source>Accuracy on the earlier batches fell from {before:.0%} to {after:.0%}.</source>
       <translation>A acurácia nos lotes anteriores caiu de {before:.0%} para {after:.0%}.</translation>
@@ -4690,6 +4689,11 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/classify_tables.py" />
+      <source>The table has the folds' median σ; the final classifier finds its own.</source>
+      <translation>A tabela traz a mediana de σ nas dobras; o classificador final encontra o seu próprio.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/classify_tables.py" />
       <source>Rows with the same “{name}” stayed in one fold.</source>
       <translation>As linhas com o mesmo valor de “{name}” ficaram na mesma dobra.</translation>
     </message>
@@ -4790,8 +4794,8 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/comparison_options.py" />
-      <source>Rows closer than this, in the units of the scaled data, belong together. Automatic looks for as many sizeable clusters as the aligned result has.</source>
-      <translation>Linhas mais próximas que isto, nas unidades dos dados normalizados, ficam juntas. No automático, procura tantos grupos de bom tamanho quantos há no resultado alinhado.</translation>
+      <source>Rows closer than this, in the units of the scaled data, belong together. Automatic looks for as many sizeable clusters as the aligned result has, and joins stray rows to the nearest.</source>
+      <translation>Linhas mais próximas que isto, nas unidades dos dados normalizados, ficam juntas. O automático procura tantos grupos de bom tamanho quantos tem o resultado alinhado, e junta as linhas isoladas ao mais próximo.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/comparison_options.py" />
@@ -4910,6 +4914,11 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
+      <source>Stray rows that then joined the nearest large cluster: {count:,}. Type d to keep them apart.</source>
+      <translation>Linhas isoladas que se juntaram ao grupo grande mais próximo: {count:,}. Digite d para mantê-las separadas.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/comparison_tables.py" />
       <source>The silhouette, and all other methods but the map, used a sample of {rows:,} rows. Each other row joined the cluster nearest to it, even from further than d.</source>
       <translation>A silhueta e todos os outros métodos, exceto o mapa, usaram uma amostra de {rows:,} linhas. Cada linha restante entrou no grupo mais próximo, mesmo a uma distância maior que d.</translation>
     </message>
@@ -4978,6 +4987,31 @@ Adicione tabelas e execute-o.</translation>
       <location filename="../../../core/kernalign/workflows/history.py" />
       <source>No</source>
       <translation>Não</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Setting</source>
+      <translation>Configuração</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>unscaled</source>
+      <translation>sem normalizar</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>{count:,} rows</source>
+      <translation>{count:,} linhas</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/history.py" />
+      <source>your pick</source>
+      <translation>escolha sua</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/history.py" />
@@ -5291,6 +5325,11 @@ Adicione tabelas e execute-o.</translation>
       <translation>A previsão coincide com o rótulo em {share:.1%} de {rows:,} linhas.</translation>
     </message>
     <message>
+      <location filename="../../../core/kernalign/workflows/predict.py" />
+      <source>The table's own column “prediction” is kept; the new one has a number after its name.</source>
+      <translation>A coluna “prediction” da tabela foi mantida; a nova tem um número após o nome.</translation>
+    </message>
+    <message>
       <location filename="../../../core/kernalign/workflows/profile.py" />
       <source>Mean</source>
       <translation>Média</translation>
@@ -5427,8 +5466,8 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
-      <source>Outliers ({rows}). {description}</source>
-      <translation>Linhas atípicas ({rows}). {description}</translation>
+      <source>Outlying rows, namely {rows}. {description}</source>
+      <translation>Linhas atípicas: {rows}. {description}</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/profile_tables.py" />
@@ -5542,17 +5581,17 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/reliability.py" />
-      <source>These dissolve when the rows are drawn again: {names}.</source>
+      <source>These dissolve when the rows are resampled: {names}.</source>
       <translation>Estes se desfazem quando as linhas são reamostradas: {names}.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/reliability.py" />
-      <source>These shift somewhat when the rows are drawn again: {names}.</source>
+      <source>These shift somewhat when the rows are resampled: {names}.</source>
       <translation>Estes mudam um pouco quando as linhas são reamostradas: {names}.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/reliability.py" />
-      <source>Every cluster comes back when the rows are drawn again.</source>
+      <source>Every cluster comes back when the rows are resampled.</source>
       <translation>Todos os grupos reaparecem quando as linhas são reamostradas.</translation>
     </message>
     <message>
@@ -5611,14 +5650,29 @@ Adicione tabelas e execute-o.</translation>
       <translation>Chance</translation>
     </message>
     <message>
+      <location filename="../../../core/kernalign/workflows/screening.py" />
+      <source>Rows far outside the data that was learned from, marked in the column “far”: {count:,}. Do not trust their results before checking their units and values.</source>
+      <translation>Linhas muito distantes dos dados aprendidos, marcadas na coluna “far”: {count:,}. Confira suas unidades e valores antes de confiar nos resultados.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/screening.py" />
+      <source>Values are far out of range in {names}.</source>
+      <translation>Há valores muito fora da faixa em {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/screening.py" />
+      <source>Rows with no values, which got no result: {count:,}.</source>
+      <translation>Linhas sem nenhum valor, que ficaram sem resultado: {count:,}.</translation>
+    </message>
+    <message>
       <location filename="../../../core/kernalign/workflows/shapes.py" />
       <source>Shape {number}</source>
       <translation>Forma {number}</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/shapes.py" />
-      <source>Each of the {count} clusters is a shape of its own.</source>
-      <translation>Cada um dos {count} grupos é uma forma à parte.</translation>
+      <source>No clusters were joined or divided. That alone does not show gaps between them.</source>
+      <translation>Nenhum grupo foi unido ou dividido. Isso, por si só, não mostra que há vazios entre eles.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/shapes.py" />
@@ -5983,6 +6037,11 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>clear structure, but unstable clusters</source>
+      <translation>estrutura clara, mas grupos instáveis</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
       <source>Fuzzy C-Means collapsed: every row belongs equally to every cluster, so the alignment of {value:.4f} means nothing.</source>
       <translation>O Fuzzy C-Means colapsou: cada linha pertence igualmente a todos os grupos, e por isso o alinhamento de {value:.4f} nada significa.</translation>
     </message>
@@ -6003,6 +6062,16 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The search tried at most {count} clusters; to try more, raise “Most clusters” under “Advanced”.</source>
+      <translation>A busca testou no máximo {count} grupos; para testar mais, aumente “Máximo de grupos” em “Avançado”.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
+      <source>The score, {score:.2f}, is the alignment less a penalty for blurred or many clusters.</source>
+      <translation>O escore, {score:.2f}, é o alinhamento menos uma penalidade por grupos difusos ou numerosos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/workflows/summary.py" />
       <source>σ is at an end of its range, so its exact value says little.</source>
       <translation>σ está em um extremo de sua faixa; por isso, seu valor exato diz pouco.</translation>
     </message>
@@ -6013,13 +6082,13 @@ Adicione tabelas e execute-o.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
-      <source>Smooth data without groups can score as well, so these clusters may only divide the rows.</source>
-      <translation>Dados contínuos sem grupos podem alcançar o mesmo escore; talvez estes grupos apenas repartam as linhas.</translation>
+      <source>Smooth data without groups can score this high, so these clusters may only divide the rows.</source>
+      <translation>Dados suaves, sem grupos, podem ter um escore tão alto; estes grupos talvez só dividam as linhas.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/workflows/summary.py" />
-      <source>Random data without groups scores as well, so these clusters are only a way to divide the rows.</source>
-      <translation>Dados aleatórios sem grupos alcançam o mesmo escore; estes grupos são apenas um modo de repartir as linhas.</translation>
+      <source>Random data without groups scores this high too, so these clusters are only a way to divide the rows.</source>
+      <translation>Dados aleatórios, sem grupos, têm um escore tão alto; estes grupos são só um modo de dividir as linhas.</translation>
     </message>
   </context>
 </TS>

@@ -40,8 +40,6 @@ def test_a_study_fills_its_tables_and_boxes(app, tab, tmp_path):
     for view, lines in (("search", 2), ("splits", 6), ("accuracy", 2)):
         results.view.choose(view)
         assert len(results.table.frames.frame) == lines
-    app.window.showNormal()
-    app.window.resize(1366, 740)
     results.view.choose("search")
     app.qtbot.waitUntil(lambda: results.table.horizontalHeader().length() <= results.table.viewport().width())
     results.measure.choose("sigma")

@@ -10,8 +10,6 @@ def ticks(plot, side):
 
 
 def test_names_show_where_they_fit_and_never_hide_the_numbers(app, page):
-    app.window.showNormal()
-    app.window.resize(1366, 740)
     profile = page("profile", "wine")
     long_name = "Pale and acidic wines of the north"
     for cluster, name in ((1, "Rich"), (2, long_name)):
