@@ -22,14 +22,20 @@ Figures = dict[str, Any]
 # Each program leaves as soon as its window has been painted.
 _UNTIL_PAINTED = """
 import os
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMainWindow
-QMainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def until_painted(application):
+    while not any(window.isExposed() for window in application.topLevelWindows()):
+        application.processEvents()
+    application.processEvents()
+    os._exit(0)
+
+QApplication.exec = until_painted
 """
 _OUR_WINDOW = "from kernalign_app.cli import main; main([])"
 _EMPTY_WINDOW = """
 import pyqtgraph
-application, window = pyqtgraph.mkQApp(), type("Window", (QMainWindow,), {})()
+application, window = pyqtgraph.mkQApp(), QMainWindow()
 window.setCentralWidget(pyqtgraph.PlotWidget())
 window.show()
 application.exec()

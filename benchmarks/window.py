@@ -11,6 +11,7 @@ from typing import Any
 from measuring import forget_peak, peak_megabytes, record
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSlider
 
 from kernalign_app import preferences
 from kernalign_app.application import start_application
@@ -78,7 +79,7 @@ def main(path: Path) -> None:
         page: Any = window.workbench.tabs.page("alignment")
         return page.matrices.figure.data
 
-    measure("Load the library", window.begin, idle)
+    measure("Load the library", window.begin, lambda: idle() and window.findChild(QSlider))
     measure("Open", partial(controller.documents.open_file, path), idle)
     measure("Run, to the pictures", controller.run, pictures)
     for feature, act in steps(window, path):

@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from kernalign.task import Task
@@ -12,7 +13,7 @@ from kernalign_app.controller import Controller
 _QUIET_SECONDS = 2.5
 
 
-def start_warm_up(controller: Controller) -> None:
+def start_warm_up(controller: Controller, then: Callable[[], None]) -> None:
     def work(task: Task) -> None:
         from kernalign.workflows.warmup import warm_up
 
@@ -25,4 +26,4 @@ def start_warm_up(controller: Controller) -> None:
         warm_up(replace(task, on_progress=report))
         gc.freeze()  # As after the imports: the compiler's objects stay for good.
 
-    controller.start("warm-up", "", work, stoppable=False)
+    controller.start("warm-up", "", work, lambda _: then(), stoppable=False)

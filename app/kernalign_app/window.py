@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 PREFERRED_SIZE = QSize(1480, 900)
 _FRAME = QSize(16, 48)
-_BUILD_MILLISECONDS = 80
+_BUILD_MILLISECONDS = 120
 
 
 class MainWindow(QMainWindow):
@@ -76,8 +76,7 @@ class MainWindow(QMainWindow):
 
     def begin(self, file: str | None = None) -> None:
         """What follows the first paint: the library loads, lost work is offered, and `file` opens."""
-        start_warm_up(self.controller)
-        self.controller.start("build", "", ignore, lambda _: self._build_ahead(), stoppable=False)
+        start_warm_up(self.controller, self._build_ahead)
         self.recovery.offer()
         if file and not self.controller.jobs.running("restore"):
             self.controller.documents.open_file(Path(file))

@@ -31,7 +31,7 @@ _ALIGNMENT, _BACKGROUND = Role.TextAlignmentRole.value, Role.BackgroundRole.valu
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 _ROOT = QModelIndex()
-_MEASURED_COLUMNS, _MEASURED_ROWS, _WIDEST = 60, 14, 420
+_MEASURED_COLUMNS, _MEASURED_ROWS, _WIDEST = 40, 14, 420
 
 
 def cell_text(value: Any, spec: str | None = None) -> str:
@@ -197,7 +197,7 @@ class FrameTable(QTableView):
         for position in range(min(self.frames.columnCount(), _MEASURED_COLUMNS)):
             texts = [self.frames.text(line, position) for line in lines]
             texts += map(
-                str, getattr(self.frames.frame.dtypes.iloc[position], "categories", [])[:_MEASURED_COLUMNS]
+                str, getattr(self.frames.frame.iloc[:, position].dtype, "categories", [])[:_MEASURED_COLUMNS]
             )
             cells = map(metrics.horizontalAdvance, texts)
             swatch_room = 24 if position == 0 and self.frames.colour_of else 0
