@@ -69,7 +69,7 @@ def command_line(table: Path) -> Iterator[Figures]:
         "analyze --report": ("analyze", table, "--report", table.with_name("report.html")),
         "classify --save": ("classify", table, "--save", model),
         "predict": ("predict", model, table, "--out", out),
-        "study": ("study", table),
+        "study --splits 2": ("study", table, "--splits", 2),
     }.items():
         seconds, megabytes = python(*KERNALIGN, *words)
         ratio = python(HERE / "peers.py", table)[0] / seconds if feature == "analyze" else None

@@ -60,6 +60,7 @@ def steps(window: MainWindow, path: Path) -> Iterator[tuple[str, Callable[[], ob
         "Select, in the row table",
         lambda: (tab("clusters").open("rows"), state.select(state.grouping.members(1))),
     )  # type: ignore[union-attr]
+    yield "Classifier tab", partial(tab, "classifier")
     yield "Compare classifiers", lambda: tab("classifier").compare()
     state.path = path.with_suffix(".kal")
     yield "Save project", controller.documents.save

@@ -39,7 +39,7 @@ def prepare_application(application: QApplication) -> None:
     collector.timeout.connect(_collect_garbage)
     collector.start()
     # Painting takes the GIL hundreds of times a frame, and waits this long for it each time.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.00002)
 
 
 def start_application() -> QApplication:

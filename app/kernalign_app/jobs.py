@@ -1,5 +1,7 @@
 """The one way that work leaves the interface thread."""
 
+import os
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +14,7 @@ from kernalign.text import tr
 from kernalign_app.preload import preload
 
 _POLL_MILLISECONDS = 33
+_WORKER_NICENESS = 5
 
 
 def ignore(*_: Any) -> None:
@@ -56,6 +59,8 @@ class _Worker(QThread):
             self.job.partial(self.partials.pop())
 
     def run(self) -> None:
+        if sys.platform == "linux":  # Qt's priorities do nothing there. The pool's threads inherit this.
+            os.nice(_WORKER_NICENESS)
         try:
             preload()
             self.task.check()
@@ -111,7 +116,7 @@ class Jobs(QObject):
         worker.finished.connect(self._collect)
         self._active[channel] = worker
         self._alive.add(worker)
-        worker.start()
+        worker.start(QThread.Priority.LowPriority)
         self._poll.start()
         self.changed.emit()
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from kernalign.arrays import sample_rows
 from kernalign.errors import InputError
+from kernalign.jit import jit
 from kernalign.parallel import parallel_map
 from kernalign.settings import Settings, setting
 from kernalign.task import Cancelled, Task
@@ -80,3 +81,8 @@ def test_a_sample_has_its_size_and_shows_every_label(sizes):
     rows = sample_rows(labels, 500)
     assert len(set(rows)) == len(rows) == min(500, len(labels))
     assert np.all(np.bincount(labels[rows] + 1) >= np.minimum(sizes, 10))
+
+
+def test_a_routine_that_cannot_be_cached_still_compiles():
+    # With no source file numba has nowhere to keep it, just as when no folder is writable.
+    assert jit()(eval("lambda number: number + 1"))(1) == 2

@@ -167,6 +167,7 @@ class Choice(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
         self.setMaxVisibleItems(20)
+        self.view().setProperty("uniformItemSizes", True)  # Or Qt measures each of 20,000 columns' names.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setToolTip(tip and rich(tip))
         self.offer(titles or {})

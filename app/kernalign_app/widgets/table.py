@@ -56,6 +56,8 @@ class FrameModel(QAbstractTableModel):
         self.frame = frame
         self.order: Integers = np.arange(len(frame))
         self._shape: tuple[int, int] = frame.shape
+        self._dtypes = frame.dtypes.to_numpy()
+        self._names = frame.columns.tolist()
         self._columns: dict[int, tuple[Any, str | None, int]] = {}
         self.endResetModel()
 
@@ -65,12 +67,14 @@ class FrameModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return self._shape[1]
 
+    def _side(self, position: int) -> int:
+        return _RIGHT if self._dtypes[position].kind in "iufb" else _LEFT
+
     def _column(self, position: int) -> tuple[Any, str | None, int]:
         if position not in self._columns:
             series = self.frame.iloc[:, position]
-            numeric = pd.api.types.is_numeric_dtype(series)
             spec = self.formats.get(series.name) if isinstance(self.formats, Mapping) else self.formats
-            self._columns[position] = series.array, spec, _RIGHT if numeric else _LEFT
+            self._columns[position] = series.array, spec, self._side(position)
         return self._columns[position]
 
     def text(self, line: int, position: int) -> str:
@@ -96,7 +100,7 @@ class FrameModel(QAbstractTableModel):
         if role not in (_DISPLAY, _ALIGNMENT):
             return None
         if orientation == Qt.Orientation.Horizontal and section < self._shape[1]:
-            return str(self.frame.columns[section]) if role == _DISPLAY else self._column(section)[2]
+            return str(self._names[section]) if role == _DISPLAY else self._side(section)
         if orientation == Qt.Orientation.Vertical and self.rows is not None and section < self._shape[0]:
             return str(self.rows[self.order[section]] + 1) if role == _DISPLAY else _RIGHT
         return None

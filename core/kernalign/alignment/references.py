@@ -1,5 +1,6 @@
 """Random tables that resemble a given one but have no clusters."""
 
+import time
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -7,6 +8,7 @@ from scipy.optimize import isotonic_regression
 from scipy.special import ndtri
 
 from kernalign.arrays import Floats, Integers
+from kernalign.parallel import row_blocks
 
 Reference = Callable[[np.random.Generator], Floats]
 
@@ -32,7 +34,11 @@ def skewed_like(X: Floats, categories: Sequence[Integers] = ()) -> Reference:
     Each of `categories` lists the dummy columns of one category, which are shuffled together.
     """
     spreads, axes = principal_axes(np.column_stack([_normal_scores(column) for column in X.T]))
-    values = np.array([single_peaked(column) for column in np.sort(X.T)])
+    values = np.sort(X.T)
+    for block in row_blocks(len(values), 200):
+        values[block] = [single_peaked(column) for column in values[block]]
+        # Such short NumPy calls drop and retake the GIL too fast for the window ever to get it.
+        time.sleep(1e-4)
 
     def draw(random: np.random.Generator) -> Floats:
         latent = _uncorrelated(random.normal(size=(len(X), len(spreads)))) * spreads

@@ -16,6 +16,7 @@ from kernalign_app.widgets.table import FrameModel, FrameTable, Index
 _Item = Qt.ItemDataRole
 _DISPLAY, _TOOLTIP, _FONT = _Item.DisplayRole.value, _Item.ToolTipRole.value, _Item.FontRole.value
 _FOREGROUND, _BACKGROUND = _Item.ForegroundRole.value, _Item.BackgroundRole.value
+_ANSWERED = {_DISPLAY, _TOOLTIP, _FONT, _FOREGROUND, _BACKGROUND, _Item.TextAlignmentRole.value}
 _ALL_DIGITS = ".12g"
 
 
@@ -28,6 +29,8 @@ class _RowsModel(FrameModel):
         self._struck.setStrikeOut(True)
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role not in _ANSWERED:
+            return None
         if role == _FONT:
             return self._struck if self.excluded[self.order[index.row()]] else None
         if role == _FOREGROUND and self.table:
