@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,7 @@ from kernalign_app.preload import preload
 
 _POLL_MILLISECONDS = 33
 _WORKER_NICENESS = 5
+_SECONDS_BETWEEN_PAUSES = 0.0003
 
 
 def ignore(*_: Any) -> None:
@@ -46,7 +48,14 @@ class _Worker(QThread):
         self.partials: list[Any] = []
         self.result: Any = None
         self.error: Exception | None = None
-        self.task = Task(self._note_progress, self._note_partial)
+        self.task = Task(self._note_progress, self._note_partial, self._let_the_window_run)
+        self._paused = 0.0
+
+    def _let_the_window_run(self) -> None:
+        """A loop of short NumPy calls drops and retakes the GIL too fast for another thread ever to get it."""
+        if time.perf_counter() - self._paused > _SECONDS_BETWEEN_PAUSES:
+            time.sleep(1e-5)
+            self._paused = time.perf_counter()
 
     def _note_progress(self, fraction: float, text: str) -> None:
         self.progress = (fraction, text or self.job.text)

@@ -20,6 +20,7 @@ class Task:
 
     on_progress: Callable[[float, str], None] = _ignore
     on_partial: Callable[[Any], None] = _ignore
+    on_check: Callable[[], None] = _ignore
     _stop: Event = field(default_factory=Event)
 
     def cancel(self) -> None:
@@ -30,6 +31,7 @@ class Task:
         return self._stop.is_set()
 
     def check(self) -> None:
+        self.on_check()
         if self.cancelled:
             raise Cancelled
 
@@ -53,4 +55,4 @@ class Task:
 
     def quiet(self) -> "Task":
         """The task for an inner job that reports nothing but stops with this one."""
-        return Task(_stop=self._stop)
+        return Task(on_check=self.on_check, _stop=self._stop)
