@@ -37,7 +37,7 @@ class Manual(QDialog):
         self.contents.currentRowChanged.connect(lambda place: self.show_page(list(PAGES)[place]))
         self.page.sourceChanged.connect(self._dress)
         self.setLayout(row(self.contents, self.page, margin=8))
-        self.resize(self.contents.width() + _PICTURE_WIDTH + 90, 680)
+        self.resize(self.contents.width() + _PICTURE_WIDTH + 90, 620)
 
     def show_page(self, name: str) -> None:
         self.page.setSource(QUrl.fromLocalFile(MANUAL / name), QTextDocument.ResourceType.MarkdownResource)
@@ -47,7 +47,10 @@ class Manual(QDialog):
     def _scale_smoothly(self, name: str) -> None:
         width = round(_PICTURE_WIDTH * self.devicePixelRatioF())
         image = QImage(str(MANUAL / name)).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-        self.page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+        document = self.page.document()
+        document.addResource(
+            QTextDocument.ResourceType.ImageResource, document.baseUrl().resolved(QUrl(name)), image
+        )
 
     def _dress(self, source: QUrl) -> None:
         """Qt's Markdown has no style sheet: give it air, light rules and pictures that fit."""

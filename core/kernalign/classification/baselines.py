@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
-from sklearn.neighbors import NearestNeighbors
+from sklearn.neighbors import KDTree, NearestNeighbors
 
 from kernalign.arrays import Floats, Integers
 from kernalign.classification.examples import Examples
 
 _LEAST_SHRINKAGE = 1e-4
 _LEAST_VARIANCE = 1e-3
+_MOST_TREE_COLUMNS = 15
 _TIE_BREAK = 1e-5
 
 
@@ -40,8 +41,12 @@ class Neighbours:
 
     def predict_proba(self, X: Floats) -> Floats:
         k, origin = min(self.k, len(self.y)), self.X[0]
-        finder = NearestNeighbors(n_neighbors=k, p=self.p).fit(self.X - origin)
-        nearest = finder.kneighbors(X - origin, return_distance=False)
+        if X.shape[1] <= _MOST_TREE_COLUMNS:
+            # NearestNeighbors would do the same, but resets the warning filters, which is unsafe on threads.
+            nearest = KDTree(self.X - origin, p=self.p).query(X - origin, k, return_distance=False)
+        else:
+            finder = NearestNeighbors(n_neighbors=k, p=self.p, algorithm="brute").fit(self.X - origin)
+            nearest = finder.kneighbors(X - origin, return_distance=False)
         weights = 1 + _TIE_BREAK * 0.5 ** np.arange(k)
         votes = np.zeros((len(X), self.y.max() + 1))
         np.add.at(votes, (np.arange(len(X))[:, None], self.y[nearest]), weights)
