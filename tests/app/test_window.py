@@ -247,5 +247,7 @@ def test_the_copied_command_and_script_reproduce_the_run(app, iris_file, command
     ]
     code, out, _ = command(*words[1:], "--json")
     assert (
-        code == 0 and f'"sigma": {expected.sigma!r}' in out and f'"alignment": {expected.alignment!r}' in out
+        code == 0
+        and f'"sigma": {expected.sigma:.6g}' in out
+        and f'"alignment": {expected.alignment:.6g}' in out
     )

@@ -142,6 +142,11 @@ def run_notes(run: Run) -> list[str]:
     ]
 
 
+def _rounded(value: float) -> float:
+    """Further digits are rounding noise, which even the order of the columns changes."""
+    return float(f"{value:.6g}")
+
+
 def run_facts(run: Run) -> dict[str, Any]:
     """What `analyze --json` prints."""
     analysis, partition, settings = run.analysis, run.analysis.partition, run.analysis.settings
@@ -155,16 +160,16 @@ def run_facts(run: Run) -> dict[str, Any]:
         "optimizer": settings.optimizer,
         "seed": settings.seed,
         "kernel": KERNEL_FORMULAS[settings.kernel],
-        "sigma": partition.sigma,
+        "sigma": _rounded(partition.sigma),
         "sigma_on_bound": analysis.search.sigma_on_bound,
         "n_clusters": partition.n_clusters,
         "nearly_tied_with": rival_count(analysis) if valid and analysis.shows_best else None,
         "cluster_sizes": np.bincount(partition.labels, minlength=partition.n_clusters) if valid else None,
         "n_groups": int(run.groups.labels.max()) + 1 if run.groups is not None else None,
         "m": partition.m,
-        "alignment": partition.alignment,
-        "score": partition.score,
-        "crispness": partition.crispness,
+        "alignment": _rounded(partition.alignment),
+        "score": _rounded(partition.score),
+        "crispness": _rounded(partition.crispness),
         "collapsed": partition.collapsed,
         "structure": run.structure if valid else "none",
         "stop_reason": analysis.search.stop_reason,
