@@ -123,6 +123,7 @@ class ClassifierTab(Page):
         def work(task: Task) -> Classification:
             return classify(table, project.preparation, project.settings, settings, task)
 
+        self.pages.page(self.pages.current_key)  # Built now, so that showing the result takes half as long.
         self.start(tr("Comparing the classifiers"), work, self._store, channel=_TRAINING, partial=self._store)
 
     def train(self, model: str) -> None:
