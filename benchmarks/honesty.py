@@ -1,9 +1,11 @@
 """How often the intervals hold, and how often "clearly better" is wrong, on simulated tables with a known truth.
 
 Usage: python benchmarks/honesty.py [TABLES [SEED]]. The truth is each final model's score on 3,000 new rows.
+`python benchmarks/honesty.py visits [SEED]` scores outcomes that are random for each subject, whom no column names.
 """
 
 import sys
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -67,7 +69,28 @@ def trial(seed: int, numeric: bool) -> tuple[Result, dict[str, Any]]:
     }
 
 
-if __name__ == "__main__":
+def visits_score(seed: int, columns: int, noise: float, shuffled: bool, numeric: bool) -> float:
+    """The reported score of 80 subjects with 3 to 10 visits each. The truth is 50% accuracy, or R² of 0 at most."""
+    random = np.random.default_rng([seed, columns, round(10 * noise)])
+    subject = np.repeat(np.arange(80), random.integers(3, 11, 80))
+    subject = random.permutation(subject) if shuffled else subject
+    X = random.normal(size=(80, columns))[subject] + random.normal(0, noise, (len(subject), columns))
+    y = random.permutation(np.resize(["a", "b"], 80))[subject]
+    if numeric:
+        y = random.normal(size=80)[subject] + random.normal(0, noise, len(subject))
+    table = table_from_frame(pd.DataFrame(X).add_prefix("m").assign(outcome=y), "visits").with_label(
+        "outcome"
+    )
+    return classify(table, explain=False).evaluation.score
+
+
+if __name__ == "__main__" and sys.argv[1:2] == ["visits"]:
+    seed = int(sys.argv[2]) if sys.argv[2:] else 0
+    cases = list(product([5, 10, 20, 50], [0.1, 0.3, 0.5], [True, False], [False, True]))
+    index = pd.MultiIndex.from_tuples(cases, names=["columns", "noise", "shuffled", "numeric"])
+    scores = pd.Series([visits_score(seed, *case) for case in cases], index)
+    print(scores.unstack(["numeric", "shuffled"]).round(2).to_string())
+elif __name__ == "__main__":
     tables = int(sys.argv[1]) if sys.argv[1:] else 400
     first = int(sys.argv[2]) if sys.argv[2:] else 0
     for numeric in (False, True):

@@ -1,5 +1,7 @@
 """Rows that are copies of each other, exactly or nearly. A model that saw one has seen them all."""
 
+from functools import cached_property
+
 import numpy as np
 import pandas as pd
 from scipy.sparse import coo_array
@@ -17,13 +19,32 @@ _MOST_MIXED_COPIES = 10
 _FEWEST_MULTIPLES = 12
 _MOST_SINGLY = 100
 
-_NEIGHBOURS = 24
-_PROBED_ROWS = 200
+_NEIGHBOURS = 32
+# Those among which a tight bunch is looked for.
+_NEAR = 24
+_PROBED_ROWS = 400
 _FEWEST_BUNCHES = 15
 _LEAST_BUNCHED = 0.2
 _CHANCE_OF_A_GAP = 0.02
 _LEAST_GAP = 2.0
 _WIDER = 1.5
+
+
+class Neighbourhoods:
+    """The nearest other rows and their distances (rows × neighbours, nearest first), found when first needed."""
+
+    def __init__(self, X: Floats, task: Task, probes: int = _PROBED_ROWS) -> None:
+        self.X, self.probes, self._task = X, seeded_sample(len(X), probes), task
+
+    @cached_property
+    def of_probes(self) -> tuple[Integers, Floats]:
+        return _neighbours(self.X, self.probes, self._task)
+
+    @cached_property
+    def of_all(self) -> tuple[Integers, Floats]:
+        if len(self.probes) == len(self.X):
+            return self.of_probes
+        return _neighbours(self.X, np.arange(len(self.X)), self._task)
 
 
 def identical_rows(features: pd.DataFrame, outcome: Outcome, task: Task) -> Integers | None:
@@ -67,22 +88,27 @@ def identical_rows(features: pd.DataFrame, outcome: Outcome, task: Task) -> Inte
 
 
 def nearly_identical_rows(X: Floats, fewest: int, task: Task) -> Integers | None:
-    """A number for each of these distinct rows, shared within a bunch; None unless bunches are the rule.
+    """A number for each of these distinct rows, shared within a bunch; None unless bunches are the rule."""
+    return tight_bunches(Neighbourhoods(X, task), fewest)
+
+
+def tight_bunches(neighbourhoods: Neighbourhoods, fewest: int) -> Integers | None:
+    """As `nearly_identical_rows`.
 
     A row is in a bunch if its distances to its neighbours jump. Among rows scattered in d dimensions, the next
     neighbour is t times as far with a chance of at most t⁻ᵈ. There must be at least `fewest` bunches.
     """
-    fewest = max(fewest, _FEWEST_BUNCHES)
+    X, fewest = neighbourhoods.X, max(fewest, _FEWEST_BUNCHES)
     if len(X) < 2 * fewest:
         return None
-    probed = _neighbours(X, seeded_sample(len(X), _PROBED_ROWS), task)[1]
-    dimension = np.log(2) / max(np.median(np.log(probed[:, -1] / probed[:, _NEIGHBOURS // 2 - 1])), 1e-3)
+    probed = neighbourhoods.of_probes[1][:, :_NEAR]
+    dimension = np.log(2) / max(np.median(np.log(probed[:, -1] / probed[:, _NEAR // 2 - 1])), 1e-3)
     # Distant neighbours understate the dimension, so this errs towards finding nothing.
     gap = max(_LEAST_GAP, _CHANCE_OF_A_GAP ** (-1 / max(dimension, 1)))
     if np.mean(_bunch_sizes(probed, gap) > 0) < _LEAST_BUNCHED:
         return None
-    nearest, distances = _neighbours(X, np.arange(len(X)), task)
-    rows, ranks = np.nonzero(np.arange(_NEIGHBOURS) < _bunch_sizes(distances, gap)[:, None])
+    nearest, distances = neighbourhoods.of_all[0], neighbourhoods.of_all[1][:, :_NEAR]
+    rows, ranks = np.nonzero(np.arange(_NEAR) < _bunch_sizes(distances, gap)[:, None])
     groups = _components(rows, nearest[rows, ranks], len(X))
     if np.count_nonzero(np.bincount(groups) > 1) < fewest:
         return None
@@ -115,16 +141,16 @@ def _bunch_sizes(distances: Floats, gap: float) -> Integers:
 
 
 def _neighbours(X: Floats, rows: Integers, task: Task) -> tuple[Integers, Floats]:
-    """The nearest other rows and their distances, rows × neighbours, nearest first."""
+    count = min(_NEIGHBOURS, len(X) - 1)
 
     def block(part: slice) -> tuple[Integers, Floats]:
         task.check()
         squared = squared_distances(X[rows[part]], X)
         squared[np.arange(len(squared)), rows[part]] = np.inf
-        nearest = np.argpartition(squared, _NEIGHBOURS, axis=1)[:, :_NEIGHBOURS]
+        nearest = np.argpartition(squared, count, axis=1)[:, :count]
         squared = np.take_along_axis(squared, nearest, axis=1)
         order = np.argsort(squared, axis=1)
         return np.take_along_axis(nearest, order, axis=1), np.sqrt(np.sort(squared, axis=1)) + 1e-100
 
-    nearest, distances = zip(*parallel_map(block, row_blocks(len(rows), 256)), strict=True)
+    nearest, distances = zip(*parallel_map(block, row_blocks(len(rows), 100)), strict=True)
     return np.concatenate(nearest), np.concatenate(distances)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from kernalign.arrays import Integers, seeded_sample
+from kernalign.arrays import Floats, Integers, seeded_sample
 from kernalign.data.columns import Reason, Role
 from kernalign.data.options import PreparationSettings
 from kernalign.data.outcome import Outcome, holds_numbers, learnable_outcome
@@ -13,14 +13,17 @@ from kernalign.data.preparation import prepare, usable_rows
 from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.supervised.leaks import find_leaks
-from kernalign.supervised.repeats import identical_rows, joined, nearly_identical_rows, row_patterns
+from kernalign.supervised.repeats import Neighbourhoods, identical_rows, joined, row_patterns, tight_bunches
 from kernalign.supervised.subjects import groups_by, subject_column
+from kernalign.supervised.visits import loose_visits
 from kernalign.task import Task
 from kernalign.text import tr
 
 MOST_TESTED_ROWS = 20_000
 _MOST_BUNCHED_CELLS = 4_000_000
-_FEWEST_GRADED, _GRADES = 3, 15
+_FEWEST_GRADED, _ENOUGH_GRADED, _GRADES = 3, 5, 15
+# Many answers on a short scale tell rows apart as well as a few measurements do.
+_FEWEST_ANSWERS, _ANSWER_GRADES = 12, 2
 # Dropping incomplete rows may cost a class this share of its rows.
 _MOST_LOST = 0.25
 
@@ -157,19 +160,29 @@ def _near_copies(table: Table, outcome: Outcome, tested: Integers, task: Task) -
         table = _without(table, np.delete(np.array(table.features, object), spread).tolist())
     prepared = prepare(table, PreparationSettings("zscore"), outcome.rows[tested], task.quiet())
     X, numbers = prepared.X, prepared.X[:, : len(prepared.preparation.numeric)]
-    graded = numbers[:, np.count_nonzero(np.diff(np.sort(numbers[:1000], axis=0), axis=0), axis=0) >= _GRADES]
+    grades = np.count_nonzero(np.diff(np.sort(numbers[:1000], axis=0), axis=0), axis=0)
+    many_answers = np.count_nonzero(grades >= _ANSWER_GRADES) >= _FEWEST_ANSWERS
+    graded = numbers[:, grades >= (_ANSWER_GRADES if many_answers else _GRADES)]
     if graded.shape[1] < _FEWEST_GRADED:
         return None
+    bunches = _bunches(graded, outcome, tested, task)
     # Rows with the same categories, or with the same few measurements, only seem bunched: both views must agree.
-    for view in (graded, X) if graded.shape != X.shape else (X,):
-        patterns = row_patterns(view)
-        first = np.unique(patterns, return_index=True)[1]
-        if (bunches := nearly_identical_rows(view[first], 3 * len(outcome.classes), task)) is None:
-            return None
-    assert bunches is not None
-    groups = len(first) + np.arange(len(outcome.y))
-    groups[tested] = bunches[patterns]
+    if bunches is not None and graded.shape[1] < min(X.shape[1], _ENOUGH_GRADED):
+        bunches = _bunches(X, outcome, tested, task)
+    if bunches is None:
+        return None
+    groups = len(tested) + np.arange(len(outcome.y))
+    groups[tested] = bunches
     return pd.factorize(groups)[0]
+
+
+def _bunches(X: Floats, outcome: Outcome, tested: Integers, task: Task) -> Integers | None:
+    patterns, fewest = row_patterns(X), 3 * len(outcome.classes)
+    first = np.unique(patterns, return_index=True)[1]
+    rows = Neighbourhoods(X[first], task)
+    bunches = loose_visits(rows, outcome.y[tested[first]], fewest, task)
+    bunches = tight_bunches(rows, fewest) if bunches is None else bunches
+    return None if bunches is None else bunches[patterns]
 
 
 def _rows_in_groups(groups: Integers) -> int:

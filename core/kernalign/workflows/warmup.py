@@ -15,6 +15,8 @@ from kernalign.data.examples import load_example
 from kernalign.data.writing.export import clipboard_text
 from kernalign.statistics.ranks import centred_ranks
 from kernalign.supervised.options import ClassifierSettings
+from kernalign.supervised.repeats import Neighbourhoods
+from kernalign.supervised.visit_model import drawn_subjects
 from kernalign.task import Task
 from kernalign.workflows.analysis import Analysis, analyze
 from kernalign.workflows.comparison import ComparisonSettings, compare
@@ -41,6 +43,11 @@ def _classify(analysis: Analysis, task: Task) -> None:
     classify(analysis.table, settings=ClassifierSettings("boosting", folds=2), task=task, explain=False)
 
 
+def _draw_subjects(analysis: Analysis, task: Task) -> None:
+    X = analysis.prepared.X
+    drawn_subjects(X, X[:, 0], Neighbourhoods(X, task).of_all[0], task)
+
+
 def _export(analysis: Analysis, task: Task) -> None:
     clipboard_text(analysis.table.frame, ".", task)
 
@@ -54,7 +61,8 @@ _STEPS: tuple[tuple[Step, float], ...] = (
     (connected_shapes, 0.04),
     (partial(_order, "minus"), 0.12),
     (_export, 0.03),
-    (_classify, 0.02),
+    (_classify, 0.01),
+    (_draw_subjects, 0.01),
     (_compare, 0.17),
     (partial(_order, "bea"), 0.05),
     (partial(_order, "olo"), 0.06),
