@@ -2,13 +2,16 @@
 
 import argparse
 import gc
+import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from importlib import import_module
+from typing import NoReturn
 
 from kernalign import __version__
 from kernalign.errors import InputError
+from kernalign_app.commands.startup import prepare_process
 from kernalign_app.desktop.display import prepare_display
 
 COMMANDS = {
@@ -70,6 +73,8 @@ def main(words: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):  # Windows would write pipes in a code page that has no σ.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     given = sys.argv[1:] if words is None else words
+    if words is None and given and given[0] in COMMANDS and given[0] != "selftest":
+        prepare_process()
     try:
         with _rare_collections(words is None) if given and given[0] in _BRIEF else nullcontext():
             return _dispatch(given)
@@ -83,3 +88,14 @@ def main(words: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def run() -> NoReturn:
+    """The program. A command's files are closed when it returns, so it need not take its modules apart."""
+    code = main()
+    if code == 0 and sys.argv[1:] and sys.argv[1] in _BRIEF:
+        with suppress(OSError):
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+            os._exit(code)
+    sys.exit(code)

@@ -5,8 +5,19 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 Routine = TypeVar("Routine", bound=Callable[..., Any])
+
+
+class _Cache(FunctionCache):
+    """numba sets up its whole compiler before it loads a cached routine, which needs only the runtime."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
 
 
 def jit(**options: Any) -> Callable[[Routine], Routine]:
@@ -18,7 +29,7 @@ def jit(**options: Any) -> Callable[[Routine], Routine]:
     def compile_lazily(routine: Routine) -> Routine:
         compiled = numba.njit(nogil=True, error_model="numpy", **options)(routine)
         with suppress(RuntimeError):  # No writable folder: compile on every start instead.
-            compiled.enable_caching()
+            compiled._cache = _Cache(routine)
         return cast(Routine, compiled)
 
     return compile_lazily

@@ -116,3 +116,27 @@ def test_the_dissertations_proposals_are_run_compared_and_reported(command, tmp_
     assert all(words in report.read_text("utf-8") for words in ("fixed beforehand at 4", "Unlike the kernel"))
     facts = json.loads(command("analyze", "example:gaussians-2", *options, "--json")[1])
     assert facts["comparison"]["hierarchical-proximity"]["n_clusters"] == 4
+
+
+def test_a_command_as_a_process_prints_the_same_and_loads_only_what_it_uses(command, tmp_path):
+    table = tmp_path / "wine.csv"
+    load_example("wine").frame.to_csv(table, index=False)
+    expected = command("analyze", table, "--json")[1]  # This also fills numba's cache.
+    finished = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "kernalign_app", "analyze", table, "--json"],
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    assert finished.stdout == expected
+    loaded = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
+    assert "pandas" in loaded
+    assert not loaded & {"sklearn", "scipy.stats", "numpy.f2py.rules", "numba.typed.typeddict"}
+
+
+def test_a_deferred_module_still_works():
+    code = (
+        "from kernalign_app.commands.startup import prepare_process; prepare_process(); import scipy.spatial"
+    )
+    used = "; import numpy; numpy.testing.assert_equal(scipy.spatial.transform.Rotation.identity().magnitude(), 0)"
+    assert "numpy.testing._private" in modules_after(code + used) - modules_after(code)
