@@ -158,6 +158,14 @@ def arrays_of(frame: pd.DataFrame) -> list[Any]:
     return [arrays[index] for index in range(frame.shape[1])]
 
 
+def columns_named(frame: pd.DataFrame, names: list[str]) -> pd.DataFrame:
+    """`frame[names]`. Columns that stand side by side, as most features do, need no look-up and no copy."""
+    every = np.asarray(frame.columns).tolist()
+    start = every.index(names[0]) if names and names[0] in every else 0
+    run = slice(start, start + len(names))
+    return frame.iloc[:, run] if every[run] == names else frame[names]
+
+
 def category_codes(values: pd.Series) -> tuple[Integers, list[str]]:
     """Each cell's position among the sorted category names, or -1 where it is missing."""
     cells = np.asarray(values.array) if values.dtype == "str" else values.array

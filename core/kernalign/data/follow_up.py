@@ -8,8 +8,8 @@ from kernalign.data.columns import Reason, Role, category_codes
 from kernalign.data.table import Table
 from kernalign.data.vocabulary import words_of
 
-_ENDPOINT = r"os|pfs|dfs|rfs|efs|dss|surv|survival|sobrevida|fu|follow|followup|seguimento"
-_TIME = re.compile(rf"({_ENDPOINT}|s|rf|event)?(time|tempo)|tte|aval")
+_ENDPOINT = re.compile(r"os|pfs|dfs|rfs|efs|dss|surv|survival|sobrevida|fu|follow|followup|seguimento")
+_TIME = re.compile(rf"({_ENDPOINT.pattern}|s|rf|event)?(time|tempo)|tte|aval")
 _SPAN = re.compile(r"days?|weeks?|months?|years?|dias|semanas|meses|anos|duration|duracao")
 _HAPPENED = re.compile(
     r"events?|evento|death|dead|died|deceased|obito|morte|morto|relapsed?|recurrence|recurred|recidiva|"
@@ -47,11 +47,10 @@ def event_values(table: Table, event: str) -> list[str]:
 def follow_up_columns(table: Table) -> tuple[str, str] | None:
     """A time and an event column, by their names. Of several, those that share most words or lie nearest."""
     places = {name: place for place, name in enumerate(table.frame.columns)}
-    endpoint = re.compile(_ENDPOINT)
     times = {
         name: merit
         for name in time_columns(table)
-        if (merit := 2 * _says(name, _TIME) + 2 * _says(name, endpoint) + _says(name, _SPAN))
+        if (merit := 2 * _says(name, _TIME) + 2 * _says(name, _ENDPOINT) + _says(name, _SPAN))
         and "age" not in words_of(name)
         and table.frame[name].min() >= 0
         and table.frame[name].nunique() > 3
@@ -59,8 +58,7 @@ def follow_up_columns(table: Table) -> tuple[str, str] | None:
     events = {
         name: merit
         for name in (places if times else ())
-        if (merit := 2 * (_says(name, _HAPPENED) or _says(name, _SPARED)) or _is_status(name, endpoint))
-        and 2 <= table.frame[name].nunique() <= 4
+        if (merit := event_rank(name)) and 2 <= table.frame[name].nunique() <= 4
     }
     events |= {name: 2 for name in events if _says(event_values(table, name)[0], _HAPPENED)}
 
@@ -75,11 +73,16 @@ def follow_up_columns(table: Table) -> tuple[str, str] | None:
     return best
 
 
+def event_rank(name: str) -> int:
+    """2 for a name such as "death", 1 for one such as "status", else 0."""
+    return 2 * (_says(name, _HAPPENED) or _says(name, _SPARED)) or int(_is_status(name))
+
+
 def _says(name: str, pattern: re.Pattern[str]) -> bool:
     return any(map(pattern.fullmatch, words_of(name)))
 
 
-def _is_status(name: str, endpoint: re.Pattern[str]) -> bool:
+def _is_status(name: str) -> bool:
     """As "status", "vital status" and "OS" are, and "smoking status" is not."""
     words = [word for word in words_of(name) if word not in ("vital", "overall", "up", "patient")]
-    return bool(words) and all(_STATE.fullmatch(word) or endpoint.fullmatch(word) for word in words)
+    return bool(words) and all(_STATE.fullmatch(word) or _ENDPOINT.fullmatch(word) for word in words)

@@ -9,8 +9,9 @@ import numpy as np
 
 from kernalign.arrays import Floats, Integers
 from kernalign.data.columns import Role
-from kernalign.data.follow_up import event_values, follow_up_columns
+from kernalign.data.follow_up import event_rank, event_values, follow_up_columns
 from kernalign.data.table import Table
+from kernalign.parallel import parallel_map
 from kernalign.statistics import cross_counts
 from kernalign.statistics.significance import Difference, benjamini_hochberg, chi_square, holm, kruskal_wallis
 from kernalign.statistics.survival import log_rank
@@ -57,6 +58,7 @@ class Outcomes:
 
     `copies` maps each column that was left untested because it repeats features to those features. `untested`
     columns have one value, or too many categories. `obstacles` are the features that bar the test of survival.
+    It is `outdated` if this run's table lacks the time or the event as they were chosen; neither is then tested.
     """
 
     table: Table
@@ -67,6 +69,7 @@ class Outcomes:
     untested: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
     cases: Cases | None = None
+    outdated: bool = False
 
     def test_of(self, column: str) -> OutcomeTest | None:
         return next((test for test in self.tests if test.column == column), None)
@@ -80,21 +83,22 @@ def outcomes_of(run: Run, survival: SurvivalColumns | None = None, task: Task | 
     """
     task, table, grouping = task or Task(), run.analysis.table, clusters_of(run)
     timed = [survival.time, survival.event] if survival else []
-    known = set(timed) <= set(table.frame.columns)
-    if survival and not (
-        known and survival.value in event_values(table, survival.event)
-    ):  # From a later table.
-        survival, timed = None, []
     names = [name for name in outcome_columns(table) if name not in timed]
+    # Chosen in a table that was edited since. Other tests of a time or an event would ignore the censoring.
+    outdated = survival is not None and not (
+        set(timed) <= set(table.frame.columns) and survival.value in event_values(table, survival.event)
+    )
+    if outdated:
+        survival, timed = None, []
     if run.collapsed or not (names or timed):
-        return Outcomes(table, grouping)
+        return Outcomes(table, grouping, outdated=outdated)
     labels = grouping.labels
     cases = cases_of(run.analysis, labels, task)
     names = [name for name in names if name != cases.subject]
     variables = [variable_of(table, name, grouping.rows) for name in (*timed, *names)]
     variables = [each for each in variables if each.name in timed or not each.too_many_levels]
     copies = copied_features(table, grouping.rows, variables, task)
-    time, event = follow_up_columns(table) or (None, None)
+    time, event = (any(map(event_rank, names)) and follow_up_columns(table)) or (None, None)
     if time and event in names and table.column(time).role == Role.FEATURE:
         # An event ends its follow-up, so clusters built from that time differ in it by construction.
         copies[event] = (*copies.get(event, ()), time)
@@ -113,7 +117,8 @@ def outcomes_of(run: Run, survival: SurvivalColumns | None = None, task: Task | 
     tests = _tests(testers, labels, task)
     handled = {test.column for test in tests} | copies.keys()
     untested = tuple(name for name in dict.fromkeys([*testers, *names]) if name not in handled)
-    return Outcomes(table, grouping, tests, curves, copies, untested, tuple(dict.fromkeys(obstacles)), cases)
+    barring = tuple(dict.fromkeys(obstacles))
+    return Outcomes(table, grouping, tests, curves, copies, untested, barring, cases, outdated)
 
 
 def awaiting_a_run(project: Project) -> list[str]:
@@ -152,11 +157,13 @@ def _tests(
 
 
 def _pairs(tester: _Tester, kept: Integers, labels: Integers, task: Task) -> tuple[Pair, ...]:
-    present, found = np.flatnonzero(np.bincount(labels)).tolist(), {}
-    for first, second in combinations(present if len(present) <= MOST_PAIRED else (), 2):
+    def test(pair: tuple[int, int]) -> Difference | None:
         task.check()
-        if difference := tester(kept[(labels == first) | (labels == second)]):
-            found[first, second] = difference
+        return tester(kept[(labels == pair[0]) | (labels == pair[1])])
+
+    present = np.flatnonzero(np.bincount(labels)).tolist()
+    pairs = list(combinations(present if len(present) <= MOST_PAIRED else (), 2))
+    found = {pair: each for pair, each in zip(pairs, parallel_map(test, pairs), strict=True) if each}
     adjusted = holm(_p(found.values())).tolist()
     return tuple(
         Pair(*pair, difference, p) for (pair, difference), p in zip(found.items(), adjusted, strict=True)

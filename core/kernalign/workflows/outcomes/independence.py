@@ -1,10 +1,11 @@
 """Which rows are one case several times over. Counting each of them would make every p-value too small."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kernalign.arrays import Floats, Integers, Mask
+from kernalign.data.columns import Role, columns_named
 from kernalign.data.outcome import Outcome
 from kernalign.data.table import Table
 from kernalign.structure.rows import independent_rows
@@ -17,6 +18,7 @@ from kernalign.workflows.analysis import Analysis
 _HARMLESS = 1.05
 _PROBED_ROWS, _PLAUSIBLE = 2000, 0.95
 _MOST_VISITS = 12
+_FIRST_COLUMNS, _FIRST_ROWS = 20, 10
 _MOST_CELLS_COMPARED = 2e9
 
 
@@ -43,7 +45,9 @@ class Cases:
 def cases_of(analysis: Analysis, labels: Integers, task: Task) -> Cases:
     """Rows of one subject, copies of a row, and replicates that are nearly copies."""
     table, rows, X = analysis.table, analysis.prepared.rows, analysis.prepared.X
-    copies = identical_rows(table.frame[table.features].iloc[rows], Outcome(rows, labels), task)
+    copies = identical_rows(
+        columns_named(table.frame, table.features).iloc[rows], Outcome(rows, labels), task
+    )
     numbers = np.arange(len(rows)) if copies is None else copies
     if len(X) * X.size <= _MOST_CELLS_COMPARED:
         _, first, patterns = np.unique(row_patterns(X), return_index=True, return_inverse=True)
@@ -73,8 +77,20 @@ def _inflation(numbers: Integers) -> float:
     return float((np.bincount(numbers) ** 2).sum() / len(numbers))
 
 
+def _without_later_measurements(table: Table) -> Table:
+    """A feature with fractions names no subject, and the first few are enough to weigh a code against."""
+    top = table.frame.iloc[:_FIRST_ROWS]
+    floats = np.flatnonzero(top.dtypes.to_numpy() == np.dtype(float))
+    cells = top.iloc[:, floats].to_numpy()
+    fractional = floats[(cells > np.floor(cells)).any(axis=0)].tolist()
+    later = [at for at in fractional if table.columns[at].role == Role.FEATURE][_FIRST_COLUMNS:]
+    kept = np.delete(np.arange(len(table.columns)), later).tolist()
+    return replace(table, frame=table.frame.iloc[:, kept], columns=tuple(table.columns[at] for at in kept))
+
+
 def _subject(table: Table, rows: Integers, labels: Integers, task: Task) -> str | None:
     """A column named like a subject, or else any code whose small sets of rows each keep to one cluster."""
+    table = _without_later_measurements(table)
     if named := subject_column(table, Outcome(rows, np.zeros_like(labels)), task):
         return named
     coded = subject_column(table, Outcome(rows, labels - labels.min()), task)
