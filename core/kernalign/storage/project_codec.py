@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from enum import Enum
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,19 @@ import pandas as pd
 from kernalign.workflows.stored_types import RECORDS, record_of
 
 Json = Any
+# A wide table has a dozen such values for each of its columns.
+_AS_THEY_ARE = frozenset((type(None), bool, int, str))
+_EMPTY_TUPLE: Json = {"tuple": []}
+
+
+@cache
+def _encoded_member(kind: type[Enum], value: str) -> Json:
+    return {"enum": record_of(kind(value)).tag, "value": value}
+
+
+@cache
+def _member(tag: str, value: str) -> Enum:
+    return RECORDS[tag].member(value)
 
 
 class Encoder:
@@ -22,18 +36,20 @@ class Encoder:
         self._places: dict[int, tuple[int, object]] = {}
 
     def encode(self, value: Any) -> Json:
+        if type(value) in _AS_THEY_ARE:
+            return value
+        if isinstance(value, tuple):
+            return {"tuple": [self.encode(item) for item in value]} if value else _EMPTY_TUPLE
         if isinstance(value, Enum):
-            return {"enum": record_of(value).tag, "value": value.value}
+            return _encoded_member(type(value), value.value)
         if isinstance(value, np.generic):
             return self.encode(value.item())
         if isinstance(value, float) and not math.isfinite(value):
             return {"float": repr(value)}
-        if value is None or isinstance(value, bool | int | float | str):
+        if isinstance(value, int | float | str):
             return value
         if isinstance(value, list):
             return [self.encode(item) for item in value]
-        if isinstance(value, tuple):
-            return {"tuple": self.encode(list(value))}
         if isinstance(value, dict):
             return {"dict": [self.encode(list(pair)) for pair in value.items()]}
         if id(value) not in self._places:
@@ -98,22 +114,20 @@ class Decoder:
         return self._built[place]
 
     def decode(self, value: Json) -> Any:
-        if isinstance(value, list):
-            return [self.decode(item) for item in value]
-        if not isinstance(value, dict):
-            return value
-        match value:
-            case {"ref": place}:
-                return self._object(place)
-            case {"tuple": items}:
-                return tuple(self.decode(items))
-            case {"dict": pairs}:
-                return dict(self.decode(pairs))
-            case {"float": text}:
-                return float(text)
-        return RECORDS[value["enum"]].member(value["value"])
+        if type(value) is not dict:
+            return [self.decode(item) for item in value] if type(value) is list else value
+        if "tuple" in value:
+            return tuple(map(self.decode, value["tuple"]))
+        if "ref" in value:
+            return self._object(value["ref"])
+        if "dict" in value:
+            return dict(self.decode(value["dict"]))
+        return float(value["float"]) if "float" in value else _member(value["enum"], value["value"])
 
     def _build(self, description: Json) -> Any:
+        if "type" in description:
+            fields = {key: self.decode(value) for key, value in description["fields"].items()}
+            return RECORDS[description["type"]].build(fields)
         match description:
             case {"array": name}:
                 return self._load_array(name)
@@ -121,10 +135,7 @@ class Decoder:
                 return np.fromiter(self.decode(items), object).reshape(shape)
             case {"series": frame, "name": name}:
                 return self.decode(frame)[0].rename(self.decode(name))
-            case {"columns": _}:
-                return self._build_frame(description)
-        record = RECORDS[description["type"]]
-        return record.build({key: self.decode(value) for key, value in description["fields"].items()})
+        return self._build_frame(description)
 
     def _build_frame(self, description: Json) -> pd.DataFrame:
         parts = [pd.DataFrame(index=pd.RangeIndex(description["rows"]))]

@@ -13,7 +13,7 @@ from kernalign.data.writing.output import RememberedPath, writing
 from kernalign.errors import InputError
 from kernalign.storage.migrations import migrate
 from kernalign.storage.migrations.document import Document
-from kernalign.storage.project_codec import Decoder, Encoder
+from kernalign.storage.project_codec import Decoder, Encoder, Json
 from kernalign.task import Task
 from kernalign.text import cause_of, tr
 from kernalign.workflows.project import PROJECT_SUFFIX, Project
@@ -24,6 +24,7 @@ LARGEST_PROJECT_BYTES = 16 * 2**30
 _DOCUMENT = "project.json"
 # Long arrays of measurements hardly shrink, and compressing them would take most of the time.
 _LARGEST_COMPRESSED_BYTES = 2**20
+_BATCH = 1000
 _DAMAGE = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError),
     *(LookupError, TypeError, ValueError, AttributeError),
@@ -35,6 +36,19 @@ def _entry(name: str, compressed: bool) -> ZipInfo:
     if compressed:
         entry.compress_type = ZIP_DEFLATED
     return entry
+
+
+def _as_json(head: Json, objects: list[Json]) -> str:
+    """The objects go in batches: encoding them in one call would hold up the window."""
+    encode = json.JSONEncoder(allow_nan=False, check_circular=False).encode
+    batches = (encode(objects[at : at + _BATCH])[1:-1] for at in range(0, len(objects), _BATCH))
+    return f'{encode(head)[:-1]}, "objects": [{", ".join(batches)}]}}'
+
+
+def _release(objects: list[Json]) -> None:
+    """Freeing them in one call would hold up the window too."""
+    while objects:
+        del objects[-_BATCH:]
 
 
 def _require_openable_size(archive: ZipFile, name: str) -> None:
@@ -86,17 +100,16 @@ def save_project(
             if table["source"] and not private:
                 table["source"] = _shareable(Path(table["source"]), Path(path).absolute().parent)
         document = {"format": FORMAT, "version": FORMAT_VERSION, "written_by": __version__}
-        document |= {"project": root, "objects": encoder.objects}
-        archive.writestr(
-            _entry(_DOCUMENT, True), "".join(json.JSONEncoder(allow_nan=False).iterencode(document))
-        )
+        archive.writestr(_entry(_DOCUMENT, True), _as_json(document | {"project": root}, encoder.objects))
+        _release(encoder.objects)
         _require_openable_size(archive, name)
 
 
 def _read(archive: ZipFile, path: Path, task: Task) -> Project:
     name = path.name
     _require_openable_size(archive, name)
-    document = json.loads(archive.read(_DOCUMENT))
+    # Without a hook in Python, the parser would hold up the window.
+    document = json.loads(archive.read(_DOCUMENT), object_hook=lambda found: found)
     if document["format"] != FORMAT:
         raise ValueError("another format")
     if document["version"] > FORMAT_VERSION:
@@ -122,6 +135,7 @@ def _read(archive: ZipFile, path: Path, task: Task) -> Project:
     for table in content.each("Table"):
         table["source"] = table["source"] and _remembered(table["source"], path.absolute().parent)
     project = Decoder(content.objects, content.load_array).decode(document["project"])
+    _release(content.objects)
     if not isinstance(project, Project):
         raise ValueError("no project")
     return project
