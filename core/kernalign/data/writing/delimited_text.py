@@ -7,6 +7,7 @@ the blocks are the text.
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,7 @@ from kernalign.task import Task
 
 Bytes = NDArray[np.uint8]
 _NEEDS_QUOTES = re.compile(r'["\r\n;,\t]')
-_NUMBER_WIDTH = 24
+_NUMBER_WIDTH = 25  # The first byte stays free for a separator.
 _ZERO, _MINUS, _PLUS, _POWER = map(ord, "0-+e")
 _MOST_BLOCK_BYTES = 20_000_000
 
@@ -70,7 +71,7 @@ def _number_cells(numbers: Floats, decimal: str) -> Bytes:
     left = _write_short_decimals(values, ord(decimal), cells)
     if left.any():
         rest = numbers[left].tolist() if numbers.itemsize == 8 else numbers[left]
-        cells[left] = _padded([str(value).replace(".", decimal) for value in rest], _NUMBER_WIDTH)
+        cells[left, 1:] = _padded([str(value).replace(".", decimal) for value in rest], _NUMBER_WIDTH - 1)
     return cells
 
 
@@ -110,9 +111,7 @@ def _typed_cells(column: TypedNumbers, decimal: str) -> Bytes:
 def _cells(column: Cells, decimal: str) -> Bytes:
     if isinstance(column, TypedNumbers):
         return _typed_cells(column, decimal)
-    if isinstance(column.dtype, np.dtype) and column.dtype.kind == "f":
-        return _number_cells(column.to_numpy(), decimal)
-    codes, values = column.factorize()
+    codes, values = pd.factorize(column)
     if values.dtype.kind == "M":
         values = values.astype(str)
     shorten = ".0" if column.dtype == object else ""  # A sheet's whole numbers come as floats.
@@ -127,19 +126,44 @@ def _cells(column: Cells, decimal: str) -> Bytes:
     return _padded([*written, ""])[codes]
 
 
+def _float_type(column: Cells) -> str:
+    return column.dtype.char if isinstance(column, np.ndarray) and column.dtype.kind == "f" else ""
+
+
+def _blocks(rows: Rows, separator: str, decimal: str) -> Iterator[Bytes]:
+    """Every cell has a separator before it. Neighbouring columns of floats are written as one."""
+    between = np.full((rows.count, 1), ord(separator), np.uint8)
+    for float_type, alike in groupby(rows.columns, _float_type):
+        if not float_type:
+            yield from (block for column in alike for block in (between, _cells(column, decimal)))
+            continue
+        numbers = np.array(list(alike)).T
+        cells = _number_cells(numbers.ravel(), decimal)
+        cells[:, 0] = ord(separator)
+        yield cells.reshape(rows.count, numbers.shape[1] * _NUMBER_WIDTH)
+
+
 def _lines(rows: Rows, separator: str, decimal: str, end: bytes = b"\r\n") -> bytes:
-    between, ending = (
-        np.tile(np.frombuffer(text, np.uint8), (rows.count, 1)) for text in (separator.encode(), end)
-    )
     try:
-        blocks = [block for each in rows.columns for block in (between, _cells(each, decimal))]
+        blocks = list(_blocks(rows, separator, decimal))
     except _TooWide:
         return b"".join(
             _lines(rows[half], separator, decimal, end)
             for half in (slice(rows.count // 2), slice(rows.count // 2, None))
         )
-    text = np.concatenate([*blocks[1:], ending], axis=1).ravel()
-    return text[text != 0].tobytes()
+    text = np.concatenate([*blocks, np.tile(np.frombuffer(end, np.uint8), (rows.count, 1))], axis=1)
+    text[:, 0] *= not blocks
+    return _without_padding(text.ravel()).tobytes()
+
+
+@jit()
+def _without_padding(text: Bytes) -> Bytes:
+    """Moves the bytes that are not 0 to the front, and gives them."""
+    end = 0
+    for letter in text:
+        text[end] = letter
+        end += letter != 0
+    return text[:end]
 
 
 def _header(names: list[str], separator: str) -> bytes:

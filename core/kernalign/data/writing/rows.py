@@ -8,8 +8,8 @@ from typing import TypeAlias
 import numpy as np
 import pandas as pd
 
-from kernalign.arrays import Integers
-from kernalign.data.columns import Column
+from kernalign.arrays import Floats, Integers
+from kernalign.data.columns import Column, arrays_of
 from kernalign.data.table import Table
 from kernalign.task import Task
 
@@ -44,7 +44,8 @@ class TypedNumbers:
         )
 
 
-Cells: TypeAlias = pd.Series | TypedNumbers
+# Plain numbers stay arrays: a Series for each of thousands of columns would cost more than writing them.
+Cells: TypeAlias = np.ndarray | pd.Series | TypedNumbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ class Rows:
     known: dict[int, Column] = field(default_factory=dict)
 
     def __getitem__(self, rows: slice) -> "Rows":
-        columns = [each[rows] if isinstance(each, TypedNumbers) else each.iloc[rows] for each in self.columns]
+        columns = [each.iloc[rows] if isinstance(each, pd.Series) else each[rows] for each in self.columns]
         return replace(self, columns=columns, count=len(range(self.count)[rows]))
 
     def steps(self, task: Task) -> Iterator[tuple[int, "Rows"]]:
@@ -79,7 +80,7 @@ def rows_of(frame: pd.DataFrame, table: Table | None, task: Task, row_for_row: b
     places = {place: own[name] for place, name in enumerate(names) if name in own}
     known = {place: table.columns[at] for place, at in places.items() if table}
     if table is None or table.typed is None:
-        return Rows(names, [cells for _, cells in frame.items()], len(frame), known)
+        return Rows(names, _columns_of(frame), len(frame), known)
     typed, whole = table.typed, row_for_row and frame.index.equals(table.frame.index)
     lines: Integers | slice = slice(None) if whole else typed.lines[frame.index.to_numpy()]
     if whole:
@@ -87,17 +88,34 @@ def rows_of(frame: pd.DataFrame, table: Table | None, task: Task, row_for_row: b
     types = table.frame.dtypes.tolist()
     numbers = {at for at in places.values() if types[at].kind in "iuf"}
     found = typed.columns(list(places.values()), numbers, task)
-    columns: list[Cells] = [cells for _, cells in frame.items()]
+    columns = _columns_of(frame)
     for place, at in places.items():
         names[place] = typed.names[at]
         if at in found and at in numbers and found[at].dtype.kind in "SO":
-            values = frame.iloc[:, place].to_numpy(np.float64, na_value=np.nan)
-            columns[place] = TypedNumbers(found[at][lines], at in typed.commas, values)
+            columns[place] = TypedNumbers(found[at][lines], at in typed.commas, floats_of(columns[place]))
         elif at in found:
-            columns[place] = _whole_if_so(pd.Series(found[at][lines], dtype=found[at].dtype))
+            cells = found[at][lines]
+            columns[place] = (
+                _whole_if_so(cells) if cells.dtype.kind == "f" else pd.Series(cells, dtype=cells.dtype)
+            )
         else:
             columns[place] = _whole_if_so(columns[place])
     return Rows(names, columns, len(frame), known)
+
+
+def _columns_of(frame: pd.DataFrame) -> list[Cells]:
+    plain = [isinstance(dtype, np.dtype) and dtype.kind in "iuf" for dtype in frame.dtypes]
+    return [
+        values if is_plain else frame.iloc[:, at]
+        for at, (values, is_plain) in enumerate(zip(arrays_of(frame), plain, strict=True))
+    ]
+
+
+def floats_of(cells: Cells) -> Floats:
+    """A copy of a column of numbers, with NaN in its gaps."""
+    if isinstance(cells, pd.Series):
+        return np.array(cells.to_numpy(np.float64, na_value=np.nan))
+    return np.array(cells.values if isinstance(cells, TypedNumbers) else cells, np.float64)
 
 
 def spread(frame: pd.DataFrame, lines: Integers) -> pd.DataFrame:
@@ -109,6 +127,10 @@ def spread(frame: pd.DataFrame, lines: Integers) -> pd.DataFrame:
     return frame.astype(kinds).set_axis(lines).reindex(range(lines[-1] + 1))
 
 
-def _whole_if_so(cells: pd.Series) -> pd.Series:
-    whole = cells.dtype.kind == "f" and ((cells.abs() < 2**53) & (cells % 1 == 0) | cells.isna()).all()
-    return cells.astype("Int64") if whole else cells
+def _whole_if_so(cells: Cells) -> Cells:
+    if not isinstance(cells, np.ndarray) or cells.dtype.kind != "f":
+        return cells
+    gaps = np.isnan(cells)
+    if not ((np.abs(cells) < 2**53) & (cells == np.rint(cells)) | gaps).all():
+        return cells
+    return pd.Series(cells).astype("Int64") if gaps.any() else cells.astype(np.int64)

@@ -11,7 +11,7 @@ import pyreadstat
 from kernalign.data.columns import Column, Kind, cell_text
 from kernalign.data.files.spelling import MISSING, as_number, tidy
 from kernalign.data.table import Table
-from kernalign.data.writing.rows import Cells, TypedNumbers, rows_of
+from kernalign.data.writing.rows import Cells, TypedNumbers, floats_of, rows_of
 from kernalign.errors import InputError
 from kernalign.task import Task
 from kernalign.text import tr
@@ -72,11 +72,11 @@ def _coded(cells: Cells, column: Column) -> tuple[Any, dict[float, str], list[fl
     }
     codes = [value for code in column.missing_codes if (value := as_number(code, units=False)) is not None]
     if isinstance(cells, TypedNumbers):
-        values, gaps = cells.values.copy(), np.flatnonzero(np.isnan(cells.values) & bool(codes))
+        values, gaps = floats_of(cells), np.flatnonzero(np.isnan(cells.values) & bool(codes))
         typed = np.array([as_number(cells.text(cell, ".")) for cell in cells.cells[gaps].tolist()], float)
         values[gaps] = np.where(np.isin(typed, codes), typed, np.nan)
-    elif cells.dtype.kind in "iufb":
-        values = cells.to_numpy(np.float64, na_value=np.nan, copy=True)
+    elif isinstance(cells, np.ndarray) or cells.dtype.kind in "iufb":
+        values = floats_of(cells)
     elif cells.dtype.kind == "M":
         return cells.to_numpy(), {}, []
     else:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 import xlsxwriter
 
@@ -83,6 +84,8 @@ def _cells(column: Cells, typed: bool) -> list[Any]:
         cells = column.cells.tolist()
         written = {cell: _number(column.text(cell, ".")) for cell in set(cells)}
         return [written[cell] for cell in cells]
+    if isinstance(column, np.ndarray):
+        return [None if cell != cell else cell for cell in column.tolist()]
     cells = column.astype(object).where(column.notna(), None).tolist()
     return [unguarded(cell) if isinstance(cell, str) else cell for cell in cells] if typed else cells
 
