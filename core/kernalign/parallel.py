@@ -101,6 +101,11 @@ def row_blocks(rows: int, size: int) -> list[slice]:
     return [slice(start, min(start + size, rows)) for start in range(0, rows, size)]
 
 
+def matrix_blocks(rows: int, columns: int) -> list[slice]:
+    """Of a matrix's rows. A small matrix is one block, since waking a helper would take longer than it."""
+    return row_blocks(rows, 128 if rows * columns > 2**16 else max(1, rows))
+
+
 def map_reporting(work: Callable[[Item], Result], items: list[Item], task: Task, text: str) -> list[Result]:
     """`parallel_map`, with progress as the items finish."""
     lock, done = Lock(), 0

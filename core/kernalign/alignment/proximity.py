@@ -7,19 +7,20 @@ import numpy as np
 
 from kernalign.arrays import Floats
 from kernalign.jit import jit
-from kernalign.parallel import parallel_map, row_blocks
-
-_BLOCK_ROWS = 128
+from kernalign.parallel import matrix_blocks, parallel_map
 
 
-def proximity_matrix(memberships: Floats) -> Floats:
+def proximity_matrix(memberships: Floats, *, single: bool = False) -> Floats:
     """The fuzzy proximity matrix, P[k, l] = Σ_i min(u[k, i], u[l, i]), from rows × clusters memberships."""
     by_cluster = np.array(memberships.T, dtype=np.float64, order="C")
-    matrix = np.zeros((len(memberships), len(memberships)))
-    parallel_map(
-        lambda rows: _add_proximities(by_cluster, rows.start, matrix[rows]),
-        row_blocks(len(matrix), _BLOCK_ROWS),
-    )
+    matrix = np.empty((len(memberships), len(memberships)), np.float32 if single else np.float64)
+
+    def fill(rows: slice) -> None:
+        block = np.zeros(matrix[rows].shape)
+        _add_proximities(by_cluster, rows.start, block)
+        matrix[rows] = block
+
+    parallel_map(fill, matrix_blocks(*matrix.shape))
     return matrix
 
 

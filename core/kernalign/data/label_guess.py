@@ -106,6 +106,8 @@ def _mark_copies(label: ColumnFacts, free: list[ColumnFacts], columns: dict[str,
         return
     classes = pd.factorize(label.part)[0]
     for each in free:
+        if each is label or len(set(each.sample[: 2 * _MOST_CLASSES].tolist())) > _MOST_CLASSES + 1:
+            continue
         # Both are numbered in order of appearance, so a copy gets the very same numbers.
-        if each is not label and np.array_equal(pd.factorize(each.part)[0], classes):
+        if np.array_equal(pd.factorize(each.part)[0], classes):
             columns[each.name] = replace(columns[each.name], role=Role.DESCRIBE, reason=Reason.LABEL_COPY)

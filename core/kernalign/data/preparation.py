@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from kernalign.arrays import Floats, Integers, Mask
-from kernalign.data.columns import Column, Kind, Reason, Role, category_codes
+from kernalign.data.columns import Column, Kind, Reason, Role, category_codes, columns_named
 from kernalign.data.limits import MOST_CELLS
 from kernalign.data.one_hot import MISSING, UNSEEN, OneHot, fit_one_hot
 from kernalign.data.options import PreparationSettings
@@ -63,7 +63,7 @@ class Preparation:
     def ranked(self, frame: pd.DataFrame) -> pd.DataFrame:
         """The features of `frame`, with ranks from 1 in place of the words of the ordered ones."""
         self._require_columns(frame)
-        return with_ranks(frame[list(dict.fromkeys(self.source_columns))], self.columns)
+        return with_ranks(columns_named(frame, list(dict.fromkeys(self.source_columns))), self.columns)
 
     def transform(self, frame: pd.DataFrame) -> Floats:
         """One row for each row of `frame`, whose columns are matched by name."""
@@ -75,13 +75,12 @@ class Preparation:
 
     def gaps(self, frame: pd.DataFrame, rows: Integers | None = None) -> Mask | None:
         """Which cells of the matrix of these rows were filled in; None if there is no such cell."""
-        names, sources = np.unique(self.source_columns, return_inverse=True)
-        gaps = self.ranked(frame)[names.tolist()].isna().to_numpy(bool)
+        gaps = self.ranked(frame).isna().to_numpy(bool)
         gaps = gaps if rows is None or not gaps.any() else gaps[rows]
-        return gaps[:, sources] if gaps.any() else None
+        return gaps[:, pd.factorize(np.array(self.source_columns, object))[0]] if gaps.any() else None
 
     def inspect(self, frame: pd.DataFrame) -> Inspection:
-        gaps = self.ranked(frame)[list(self.numeric)].isna().to_numpy(bool)
+        gaps = columns_named(self.ranked(frame), list(self.numeric)).isna().to_numpy(bool)
         filled = dict(zip(self.numeric, gaps.sum(axis=0).tolist(), strict=True))
         filled_rows, unseen_rows, unseen = gaps.any(axis=1), np.zeros(len(frame), bool), {}
         for column in (each for each in self.columns if each.kind == Kind.ORDERED):
@@ -101,7 +100,8 @@ class Preparation:
         return Inspection(unseen, filled, int(unseen_rows.sum()), int(filled_rows.sum()))
 
     def _require_columns(self, frame: pd.DataFrame) -> None:
-        if absent := [name for name in dict.fromkeys(self.source_columns) if name not in frame.columns]:
+        present = set(frame.columns.tolist())
+        if absent := [name for name in dict.fromkeys(self.source_columns) if name not in present]:
             in_files = {each.name: each.as_read.name for each in self.columns}
             names = listing(in_files.get(name, name) for name in absent)
             raise InputError(tr("The table lacks columns that are needed: {names}.", names=names))
@@ -231,8 +231,8 @@ def _gaps(table: Table) -> Mask:
 
 def _numbers(frame: pd.DataFrame, names: tuple[str, ...], rows: Integers | None) -> Floats:
     """A fresh row-major copy, with NaN where cells are missing."""
-    part = frame[list(names)]
-    for name, dtype in part.dtypes.items():
+    part = columns_named(frame, list(names))
+    for name, dtype in zip(names, part.dtypes.tolist(), strict=True):
         if dtype.kind not in "iufb" and part[name].notna().any():
             cells = part[name].dropna()
             odd = cells[pd.to_numeric(cells.astype("str"), errors="coerce").isna()]

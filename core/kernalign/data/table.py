@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from kernalign.data.columns import (
     Role,
     category_codes,
     cell_text,
+    columns_named,
 )
 from kernalign.data.files.typed import Typed
 from kernalign.data.notes import Note, Topic
@@ -91,7 +93,14 @@ class Table:
         )
 
     def named(self, role: Role) -> list[str]:
-        return [column.name for column in self.columns if column.role == role]
+        return list(self._names_by_role.get(role, ()))
+
+    @cached_property
+    def _names_by_role(self) -> dict[Role, list[str]]:
+        names: dict[Role, list[str]] = {}
+        for column in self.columns:
+            names.setdefault(column.role, []).append(column.name)
+        return names
 
     def column(self, name: str) -> Column:
         self._known([name])
@@ -111,7 +120,7 @@ class Table:
 
     def ranked(self, names: Iterable[str]) -> pd.DataFrame:
         """These columns, with ranks from 1 in place of the words of the ordered ones."""
-        return with_ranks(self.frame[list(names)], self.columns)
+        return with_ranks(columns_named(self.frame, list(names)), self.columns)
 
     def categories(self, name: str) -> list[str]:
         """The different values of a column that is to be put in order, merged or chosen from."""
@@ -147,7 +156,8 @@ class Table:
         return replace(self, columns=tuple(map(freed, self.columns))).with_roles([name], Role.LABEL)
 
     def with_roles(self, names: Iterable[str], role: Role) -> "Table":
-        chosen = self._known(names)
+        if not (chosen := self._known(names)):
+            return self
         if role in SINGLE_ROLES and len(chosen) > 1:
             raise InputError(tr("Only one column can have the role “{role}”.", role=tr(ROLE_TITLES[role])))
         if role in (Role.LATITUDE, Role.LONGITUDE):
@@ -156,7 +166,7 @@ class Table:
         def changed(column: Column) -> Column:
             if column.name in chosen:
                 return column if column.role == role else replace(column, role=role, reason=Reason.CHOSEN)
-            if chosen and column.role == role and role in SINGLE_ROLES:
+            if column.role == role and role in SINGLE_ROLES:
                 return replace(column, role=Role.DESCRIBE, reason=Reason.CHOSEN)
             return column
 

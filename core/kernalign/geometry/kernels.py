@@ -7,9 +7,7 @@ import numpy as np
 from kernalign.arrays import Floats
 from kernalign.geometry.distances import squared_distances
 from kernalign.geometry.options import KERNELS
-from kernalign.parallel import parallel_map, row_blocks
-
-_BLOCK_ROWS = 128
+from kernalign.parallel import matrix_blocks, parallel_map
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,10 +49,16 @@ class Kernel:
 
     def matrix(self, A: Floats, B: Floats | None = None) -> Floats:
         """Between the rows of A and those of B (by default A), in float64."""
-        matrix = self.pairs(A, B)
+        pairs = self.pairs(A, B)
+        return self._fill(pairs, pairs)
 
+    def single_matrix(self, A: Floats) -> Floats:
+        """`matrix(A)` rounded to float32."""
+        return self._fill(np.empty((len(A), len(A)), np.float32), self.pairs(A))
+
+    def _fill(self, matrix: Floats, pairs: Floats) -> Floats:
         def fill(rows: slice) -> None:
-            matrix[rows] = self.values(matrix[rows])
+            matrix[rows] = self.values(pairs[rows])
 
-        parallel_map(fill, row_blocks(len(A), _BLOCK_ROWS))
+        parallel_map(fill, matrix_blocks(*matrix.shape))
         return matrix

@@ -25,17 +25,17 @@ class Space:
         return X if self.origin is None or self.axes is None else (X - self.origin) @ self.axes
 
 
-def principal_axes(X: Floats) -> tuple[Floats, Floats]:
-    """The singular values of centred X, largest first, and its axes, one a row.
+def principal_axes(X: Floats, count: int | None = None) -> tuple[Floats, Floats]:
+    """All singular values of centred X, largest first, and its axes or the first `count` of them, one a row.
 
     They come from the smaller of its two Gram matrices. An axis along which a wide X does not vary is zero.
     """
     centred = X - X.mean(axis=0)
     tall = X.shape[1] <= len(X)
     squares, vectors = np.linalg.eigh(centred.T @ centred if tall else centred @ centred.T)
-    spreads, axes = np.sqrt(squares.clip(0))[::-1], vectors.T[::-1]
+    spreads, axes = np.sqrt(squares.clip(0))[::-1], vectors.T[::-1][:count]
     if not tall:
-        axes = axes @ centred / np.where(spreads > 1e-7 * spreads[0], spreads, np.inf)[:, None]
+        axes = axes @ centred / np.where(spreads > 1e-7 * spreads[0], spreads, np.inf)[:count, None]
     return spreads, axes
 
 

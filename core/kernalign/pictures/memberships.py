@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import adjusted_rand_score
 
 from kernalign.arrays import Floats, Integers
+from kernalign.clustering.validity import agreement
 from kernalign.data.columns import Role
 from kernalign.data.table import Table
 from kernalign.parallel import row_blocks
@@ -156,7 +156,7 @@ def agreement_of(grouping: Grouping, classes: Grouping | None) -> Agreement | No
         grouping.labels, classes.labels, (len(grouping.names), len(classes.names)), unlabelled=True
     )[:, :-1]
     known = classes.labels >= 0
-    index = float(adjusted_rand_score(classes.labels[known], grouping.labels[known]))
+    index = agreement(classes.labels[known], grouping.labels[known] + 1) if known.any() else 1.0
     # Each class goes under the cluster that holds most of it, so that agreement shows as a diagonal.
     order = np.argsort(counts.argmax(axis=0), kind="stable")
     codes, names = np.append(np.argsort(order), -1)[classes.labels], tuple(classes.names[at] for at in order)

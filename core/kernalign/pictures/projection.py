@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from sklearn.decomposition import PCA, KernelPCA
 
 from kernalign.arrays import Floats, Integers, sample_rows, seeded_sample
 from kernalign.data.columns import Kind, Role, category_codes
 from kernalign.data.table import Table
+from kernalign.geometry.spaces import principal_axes
 from kernalign.parallel import row_blocks, single_threaded_blas
 from kernalign.pictures.memberships import ambiguities, places_among, row_card
 from kernalign.pictures.polygons import points_inside
@@ -27,6 +27,7 @@ PROJECTIONS = {
 DRAWN_POINTS = 20_000
 _ALIKE_SPANS = 3
 _FITTED_CELLS, _BLOCK_CELLS = 2_000_000, 1_000_000
+_MOST_EXACT = 300
 _MOST_LANDMARKS, _FEWEST_LANDMARKS, _KERNEL_CELLS = 1500, 200, 50_000_000
 
 
@@ -166,17 +167,34 @@ def _feature_axis(table: Table, name: str, rows: Integers, seed: int) -> tuple[F
 
 
 def _principal_components(X: Floats, task: Task) -> Projection:
-    fitted = X[seeded_sample(len(X), max(500, _FITTED_CELLS // X.shape[1]))]
-    unit = np.abs(fitted).max() or 1.0  # Squares of unscaled columns may overflow.
-    with np.errstate(invalid="ignore"):  # The sample of a nearly constant table may have no variance.
-        pca = PCA(min(2, *fitted.shape), random_state=0).fit(fitted / unit)
-    points = _in_blocks(lambda rows: (rows - unit * pca.mean_) @ pca.components_.T, X, X.shape[1], task)
+    most = max(500, _FITTED_CELLS // X.shape[1])
+    fitted = X if len(X) <= most else X[seeded_sample(len(X), most)]
+    size = max(fitted.max(), -fitted.min())
+    scaled = fitted if not size or 1e-100 < size < 1e100 else fitted / size  # Or the squares would overflow.
+    shares, axes = _two_axes(scaled)
+    along = _in_blocks(lambda rows: rows @ axes.T, X, X.shape[1], task).T.copy()
+    along -= (along if fitted is X else axes @ fitted.T).mean(axis=1, keepdims=True)
     title = mark("Component {number} ({share:.0%} of the variance)")
-    return _on_components(points, np.nan_to_num(pca.explained_variance_ratio_), title, len(fitted))
+    return _on_components(along.T, shares, title, len(fitted))
+
+
+def _two_axes(X: Floats) -> tuple[Floats, Floats]:
+    """The first axes' shares of the variance, and the axes, each with its largest entry positive."""
+    if min(X.shape) > _MOST_EXACT:
+        from sklearn.decomposition import PCA  # Slow to import, and few tables are both long and wide.
+
+        with np.errstate(invalid="ignore"):  # The sample of a nearly constant table may have no variance.
+            pca = PCA(2, random_state=0).fit(X)
+        return np.nan_to_num(pca.explained_variance_ratio_), pca.components_
+    spreads, axes = principal_axes(X, 2)
+    signs = np.sign(axes[np.arange(len(axes)), np.abs(axes).argmax(axis=1)])
+    return spreads[:2] ** 2 / (spreads @ spreads or 1.0), axes * signs[:, None]
 
 
 def _kernel_components(analysis: Analysis, task: Task) -> Projection:
     """Kernel PCA at the aligned σ (Schölkopf, Smola and Müller, 1998), fitted on landmark rows."""
+    from sklearn.decomposition import KernelPCA
+
     X, kernel = analysis.points(task=task), analysis.kernel
     landmarks = X[
         seeded_sample(len(X), min(_MOST_LANDMARKS, max(_FEWEST_LANDMARKS, _KERNEL_CELLS // len(X))))
@@ -200,8 +218,8 @@ def _in_blocks(transform: Callable[[Floats], Floats], X: Floats, width: int, tas
 
 def _on_components(points: Floats, shares: Floats, title: str, fitted: int) -> Projection:
     """A component beyond the table's rank is all zeros, not magnified rounding errors."""
-    real, lacking = shares > 1e-12, (0, 2 - len(shares))
-    x, y = (
-        Scale(tr(title, number=place + 1, share=share)) for place, share in enumerate(np.pad(shares, lacking))
-    )
-    return Projection(np.pad(points * real, ((0, 0), lacking)), x, y, fitted)
+    both = np.zeros((len(points), 2))
+    for place in np.flatnonzero(shares > 1e-12):
+        both[:, place] = points[:, place]
+    x, y = (Scale(tr(title, number=place + 1, share=share)) for place, share in enumerate([*shares, 0][:2]))
+    return Projection(both, x, y, fitted)

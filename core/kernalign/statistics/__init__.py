@@ -52,9 +52,19 @@ def cross_counts(
     return np.bincount(first * columns + second, minlength=rows * columns).reshape(rows, columns)
 
 
+def expected_counts(counts: Integers) -> Floats:
+    """What a table with these margins holds on average, if its lines and columns are unrelated."""
+    return np.outer(counts.sum(axis=1), counts.sum(axis=0) / counts.sum())
+
+
+def pearson(tables: Integers, expected: Floats) -> Floats:
+    """Pearson's χ² of a table, or of each of a stack of them."""
+    return ((tables - expected) ** 2 / expected).sum(axis=(-2, -1))
+
+
 def category_effect(counts: Integers) -> float:
     """Cramér's V² of a clusters × categories table, which like η² runs from 0 to 1."""
-    from scipy.stats.contingency import association  # Slow to import, and most jobs never come here.
-
     counts = counts[counts.any(axis=1)][:, counts.any(axis=0)]
-    return float(association(counts) ** 2) if min(counts.shape) > 1 else 0.0
+    if min(counts.shape) < 2:
+        return 0.0
+    return float(pearson(counts, expected_counts(counts))) / int(counts.sum() * (min(counts.shape) - 1))

@@ -7,13 +7,14 @@ it has no permutation test whose cost is independent of the number of rows. Grou
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 import numpy as np
 import pandas as pd
 from scipy.special import chdtrc, gammaln
 
 from kernalign.arrays import Floats, Integers
-from kernalign.statistics import cross_counts
+from kernalign.statistics import category_effect, cross_counts, expected_counts, pearson
 
 FEWEST_EXPECTED = 5
 _BATCH, _MOST_DRAWS, _ENOUGH_HITS, _MOST_CELLS_DRAWN = 1000, 20_000, 500, 1_500_000
@@ -67,19 +68,15 @@ def chi_square(counts: Integers) -> Difference | None:
     counts = counts[counts.any(axis=1)][:, counts.any(axis=0)]
     if min(counts.shape) < 2:
         return None
-    expected = np.outer(counts.sum(axis=1), counts.sum(axis=0) / counts.sum())
-
-    def pearson(tables: Integers) -> Floats:
-        return ((tables - expected) ** 2 / expected).sum(axis=(-2, -1))
-
-    statistic, degrees = float(pearson(counts)), (counts.shape[0] - 1) * (counts.shape[1] - 1)
+    expected = expected_counts(counts)
+    statistic, degrees = float(pearson(counts, expected)), (counts.shape[0] - 1) * (counts.shape[1] - 1)
     if expected.min() >= FEWEST_EXPECTED:
         method, p = Method.CHI_SQUARE, float(chdtrc(degrees, statistic))
     elif degrees == 1:
         method, p = Method.FISHER, _fisher_p(counts)
     else:
-        method, p = Method.CHI_SQUARE_PERMUTED, _permuted_p(counts, pearson)
-    return Difference(method, statistic, degrees, p, statistic / int(counts.sum() * (min(counts.shape) - 1)))
+        method, p = Method.CHI_SQUARE_PERMUTED, _permuted_p(counts, partial(pearson, expected=expected))
+    return Difference(method, statistic, degrees, p, category_effect(counts))
 
 
 def simulated_p(observed: float, draw: Callable[[np.random.Generator, int], Floats], cells: int) -> float:

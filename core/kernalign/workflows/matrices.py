@@ -25,7 +25,7 @@ class Matrix:
 
     def __init__(self, symbol: str, source: tuple[object, ...], values: Floats) -> None:
         self.symbol, self.source = symbol, source
-        self.values = values.astype(np.float32)
+        self.values = values.astype(np.float32, copy=False)
         self._orders: dict[str, Integers] = {}
         self._levelled: Floats | None = None
 
@@ -102,10 +102,13 @@ def matrices_of(
         earlier.kernel if earlier else None,
         "K",
         (found.sigma, settings.kernel, points),
-        lambda: Kernel(settings.kernel, found.sigma).matrix(points),
+        lambda: Kernel(settings.kernel, found.sigma).single_matrix(points),
     )
     task.check()
     proximity = _reused(
-        earlier.proximity if earlier else None, "P", (memberships,), lambda: proximity_matrix(memberships)
+        earlier.proximity if earlier else None,
+        "P",
+        (memberships,),
+        lambda: proximity_matrix(memberships, single=True),
     )
     return Matrices(analysis, clusters, positions, kernel, proximity, centers)

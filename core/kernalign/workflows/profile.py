@@ -11,6 +11,7 @@ from kernalign.data.outcome import holds_numbers
 from kernalign.data.table import Table
 from kernalign.parallel import parallel_map, row_blocks
 from kernalign.statistics import Effects, category_effect, cross_counts, rank_effects, ratio
+from kernalign.statistics.summaries import column_summaries
 from kernalign.task import Task
 from kernalign.text import mark, tr
 from kernalign.workflows.grouping import Grouping
@@ -28,7 +29,7 @@ STATISTICS = {
     "missing": mark("Missing cells"),
 }
 _ORDERS_NAMED = 3
-_BLOCK_CELLS = 200_000
+_BLOCK_CELLS = 80_000
 _NOT_MEASUREMENTS = (Reason.IDENTIFIER, Reason.COUNTER, Reason.FREE_TEXT, Reason.EMPTY, Reason.CONSTANT)
 
 
@@ -90,10 +91,11 @@ def profile_of(table: Table, grouping: Grouping, task: Task | None = None) -> Pr
     task = task or Task()
     columns = [column for column in table.columns if _is_profiled(column)]
     numeric = [column.name for column in columns if _is_measured(table, column)]
+    places = {name: place for place, name in enumerate(numeric)}
     share = len(numeric) / len(columns)
     statistics, effects = _numeric_profile(table.ranked(numeric), grouping, task.part(0, share))
     sizes, categories = dict(zip(numeric, effects.sizes.tolist(), strict=True)), {}
-    for column in (column for column in columns if not _is_measured(table, column)):
+    for column in (column for column in columns if column.name not in places):
         task.report(len(sizes) / len(columns), tr("Describing the clusters"))
         codes, names = category_codes(table.frame[column.name].iloc[grouping.rows])
         if column.role == Role.DESCRIBE and len(names) > max(MOST_CATEGORIES, len(codes) // 2):
@@ -102,17 +104,16 @@ def profile_of(table: Table, grouping: Grouping, task: Task | None = None) -> Pr
         sizes[column.name] = category_effect(counts[:, :-1])
         categories[column.name] = _commonest(counts, names)
     features = frozenset(table.features)
-    ranked = sorted(sizes.items(), key=lambda entry: (entry[0] not in features, -entry[1]))
-    places = {name: place for place, name in enumerate(numeric)}
+    strongest = sorted(sizes, key=sizes.__getitem__, reverse=True)
+    ranked = {name: sizes[name] for name in sorted(strongest, key=features.__contains__, reverse=True)}
     rows = len(grouping.rows)
-    return Profile(
-        table, grouping.sizes, rows, places, statistics, effects, categories, dict(ranked), features
-    )
+    return Profile(table, grouping.sizes, rows, places, statistics, effects, categories, ranked, features)
 
 
 def numbers_of(cells: pd.DataFrame | pd.Series, rows: Integers) -> Floats:
     """The given rows as floats, with NaN for what is missing or infinite."""
-    values = cells.iloc[rows].to_numpy(np.float64, na_value=np.nan)
+    whole = len(rows) == len(cells) and (rows[1:] > rows[:-1]).all()
+    values = (cells if whole else cells.iloc[rows]).to_numpy(np.float64, na_value=np.nan)
     return np.where(np.isfinite(values), values, np.nan)
 
 
@@ -149,7 +150,7 @@ def _numeric_profile(
     def describe(block: slice) -> tuple[Floats, Effects]:
         task.report(block.start / max(1, frame.shape[1]), tr("Describing the clusters"))
         values = numbers_of(frame.iloc[:, block], grouping.rows)
-        summaries = [*(_summary(values[rows]) for rows in members), _summary(values)]
+        summaries = [*(column_summaries(values[rows]) for rows in members), column_summaries(values)]
         return np.stack(summaries, axis=1), rank_effects(values[sample], grouping.labels[sample], count)
 
     summaries, effects = zip(*parallel_map(describe, blocks), strict=True)
@@ -159,22 +160,3 @@ def _numeric_profile(
         np.hstack([each.centralities for each in effects]),
     )
     return dict(zip(STATISTICS, np.concatenate(summaries, axis=2), strict=True)), joined
-
-
-def _summary(values: Floats) -> Floats:
-    """STATISTICS × columns. One sort serves all quantiles; `nanquantile` would loop over the columns."""
-    if not len(values):
-        return np.full((len(STATISTICS), values.shape[1]), np.nan)
-    ordered = np.array(values.T, order="C")
-    ordered.sort()
-    present = ~np.isnan(ordered)
-    known = present.sum(axis=1)
-    places = np.outer(np.maximum(known - 1, 0), [0, 0.25, 0.5, 0.75, 1])
-    below, above = (
-        np.take_along_axis(ordered, rounded(places).astype(int), axis=1) for rounded in (np.floor, np.ceil)
-    )
-    with np.errstate(all="ignore"):
-        mean = ordered.sum(axis=1, where=present) / known
-        squares = ((ordered - mean[:, None]) ** 2).sum(axis=1, where=present)
-        deviation = np.where(known > 1, np.sqrt(squares / (known - 1)), np.nan)
-        return np.vstack([mean, deviation, (below + (above - below) * (places % 1)).T, len(values) - known])

@@ -14,6 +14,7 @@ from kernalign.alignment.options import SearchSettings
 from kernalign.data.examples import load_example
 from kernalign.data.writing.export import clipboard_text
 from kernalign.statistics.ranks import centred_ranks
+from kernalign.statistics.summaries import column_summaries
 from kernalign.supervised.options import ClassifierSettings
 from kernalign.supervised.repeats import Neighbourhoods
 from kernalign.supervised.visit_model import drawn_subjects
@@ -33,6 +34,7 @@ def _order(method: str, analysis: Analysis, task: Task) -> None:
 
 def _rank(analysis: Analysis, task: Task) -> None:
     centred_ranks(analysis.prepared.X)
+    column_summaries(analysis.prepared.X)
 
 
 def _compare(analysis: Analysis, task: Task) -> None:

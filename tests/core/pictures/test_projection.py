@@ -88,3 +88,15 @@ def test_the_heat_map_runs_cluster_by_cluster(wine, monkeypatch, most):
     assert np.corrcoef(heat.values[0], strongest)[0, 1] > 0.98
     rows = heat.rows_between(0, (labels == 0).sum() - 1)
     assert set(rows) <= set(grouping.members(0)) and len(rows) > 0.7 * grouping.sizes[0]
+
+
+@pytest.mark.parametrize("shape", [(40, 900), (500, 6), (320, 310)])
+def test_components_of_any_shape_are_the_exact_ones_with_their_signs(wine, shape):
+    random = np.random.default_rng(0)
+    X = (
+        1000
+        + random.normal(size=shape)
+        + (random.normal(size=(shape[0], 2)) * [9, 4]) @ random.normal(size=(2, shape[1]))
+    )
+    found = project(replace(wine, prepared=replace(wine.prepared, X=X)))
+    np.testing.assert_allclose(found.points, PCA(2, svd_solver="full").fit_transform(X), atol=1e-5)

@@ -55,6 +55,7 @@ from kernalign.text import tr
 Bytes = bytes | mmap
 PIECE_BYTES = 4_000_000
 PIECE_LINES = 500
+_LEAST_SHARED_BYTES = 700_000  # Parsing less on a second core gains nothing.
 _HEAD_BYTES = 100_000
 _CACHED_BYTES = 2**17
 _MARKS = {"point": ".", "comma": ",", None: "\x01"}
@@ -174,7 +175,8 @@ class Delimited:
     def _cuts(self, start: int) -> list[int]:
         """Line ends that split the text into pieces, outside quotes as far as counting can tell."""
         data, cuts = self._data, [start]
-        size = int(min(max(PIECE_BYTES, PIECE_LINES * self._line_bytes), 8 * PIECE_BYTES))
+        usual = min(PIECE_BYTES, max(_LEAST_SHARED_BYTES, len(data) // 2))
+        size = int(min(max(usual, PIECE_LINES * self._line_bytes), 8 * PIECE_BYTES))
         quoted = data.find(b'"', start, start + size) >= 0
         while cuts[-1] < len(data):
             end = plain_end = line_end(data, cuts[-1] + size)

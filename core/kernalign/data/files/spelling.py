@@ -53,7 +53,7 @@ def unguarded(text: str) -> str:
 
 def all_tidy(texts: Sequence[str]) -> bool:
     joined = "|".join(["", *texts, ""])
-    padded = " |" in joined or "| " in joined or ("'" in joined and "|'" in joined)
+    padded = (" " in joined and (" |" in joined or "| " in joined)) or ("'" in joined and "|'" in joined)
     return not padded and joined.isprintable() and unicodedata.is_normalized("NFC", joined)
 
 

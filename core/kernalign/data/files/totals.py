@@ -166,6 +166,8 @@ def _unnamed_subtotals(values: list[Floats]) -> set[int]:
 
 def _starts_with_a_sum(values: list[Floats], index: int) -> bool:
     """Whether one of the first rows adds up the next ones, which spares most tables the whole search."""
+    if not (values[index][:_MOST_LEVELS] >= _LEAST_SUM).any():
+        return False
     column = np.nan_to_num(values[index])
     sums, first = np.cumsum(column), column[:_MOST_LEVELS]
     wanted = sums[: len(first)] + first
