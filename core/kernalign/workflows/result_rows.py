@@ -6,7 +6,6 @@ import pandas as pd
 from kernalign.arrays import Floats, Integers
 from kernalign.data.writing.added_columns import with_columns
 from kernalign.task import Task
-from kernalign.workflows.prediction.predict import row_predictions
 from kernalign.workflows.project import Project, Run
 from kernalign.workflows.trust import connected_shapes
 
@@ -37,5 +36,7 @@ def result_rows(project: Project, rows: Integers | None = None) -> pd.DataFrame:
     if run and run.analysis.table.frame_as_read is original and not run.collapsed:
         frame = with_columns(frame, _run_columns(run))
     if project.classification and project.classification.table.frame_as_read is original:
+        from kernalign.workflows.prediction.predict import row_predictions  # Slow to import.
+
         frame = with_columns(frame, row_predictions(project.classification, Task()))
     return frame
