@@ -1,7 +1,9 @@
-"""The tables that the benchmarks run on. They are generated here and used nowhere in the tuning."""
+"""The generated tables that the benchmarks run on. Usage: inputs.py NAME TABLE.csv"""
 
+import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -35,13 +37,38 @@ def duplicates(rows: int = 20_000) -> pd.DataFrame:
     return blobs(300).sample(rows, replace=True, random_state=0, ignore_index=True)
 
 
+def with_follow_up(frame: pd.DataFrame) -> pd.DataFrame:
+    """With four outcomes: `days` until `died`, and a `marker`, that depend on the class; `smoker` does not."""
+    random, groups = np.random.default_rng(0), frame["class"].factorize(sort=True)[0]
+    lives, watched = random.exponential(400 + 300 * groups), random.uniform(200, 2000, len(frame))
+    outcomes = {
+        "days": np.ceil(np.minimum(lives, watched)).astype(int),
+        "died": (lives < watched).astype(int),
+        "marker": random.lognormal(0.3 * groups).round(3),
+        "smoker": random.choice(["no", "yes", "former"], len(frame)),
+    }
+    return pd.concat([frame, pd.DataFrame(outcomes)], axis=1)
+
+
+def cohort_beside(table: Path) -> Path:
+    """Where the table is written once more, with its follow-up."""
+    return table.with_stem(f"{table.stem}-cohort")
+
+
 INPUTS: dict[str, Callable[[], pd.DataFrame]] = {
     "200": partial(blobs, 200),
     "2k": partial(blobs, 2_000),
     "20k": partial(blobs, 20_000),
     "200k": partial(blobs, 200_000),
     "1M": partial(blobs, 1_000_000),
+    "80x2k": partial(blobs, 80, 2_000),
     "wide": partial(blobs, 80, 20_000),
     "categorical": categorical,
     "duplicates": duplicates,
 }
+USUAL = ("200", "2k", "20k", "1M", "wide", "categorical")
+
+if __name__ == "__main__":
+    made = INPUTS[sys.argv[1]]()
+    made.to_csv(sys.argv[2], index=False)
+    with_follow_up(made).to_csv(cohort_beside(Path(sys.argv[2])), index=False)

@@ -1,22 +1,39 @@
 """Time and memory, as one JSON line for each measurement. Memory is read from Linux's /proc."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-_REPEAT_UNDER_SECONDS = 1.5
+Work = Callable[[], object]
+Case = tuple[str, Work, Work | None]  # A feature, our way and the peer's.
+_MOST_RUNS, _REPEAT_UNDER_SECONDS = 15, 0.6
 
 
-def best_time(work: Callable[[], object]) -> float:
-    """The best of up to five runs; work that takes long is run once."""
+def best_time(work: Work, fewest: int = 1) -> float:
+    """The best of up to 15 runs; work that takes long is run `fewest` times."""
     times: list[float] = []
-    while len(times) < 5 and sum(times) < _REPEAT_UNDER_SECONDS:
+    while len(times) < fewest or (len(times) < _MOST_RUNS and sum(times) < _REPEAT_UNDER_SECONDS):
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
     return min(times)
+
+
+def python(*words: object) -> tuple[float, float]:
+    """The seconds and the peak megabytes of one process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, *map(str, words)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"failed: {words}")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
 def forget_peak() -> None:
@@ -30,3 +47,13 @@ def peak_megabytes() -> float:
 
 def record(feature: str, **figures: float | None) -> None:
     print(json.dumps({"feature": feature, **figures}), flush=True)
+
+
+def record_cases(cases: Iterable[Case], chosen: list[str]) -> None:
+    """All of them, or those whose names start with one of `chosen`."""
+    for feature, ours, peer in cases:
+        if feature.startswith(tuple(chosen) or ""):
+            forget_peak()
+            seconds, megabytes = best_time(ours), peak_megabytes()
+            ratio = best_time(peer) / seconds if peer else None
+            record(feature, seconds=seconds, megabytes=megabytes, ratio=ratio)

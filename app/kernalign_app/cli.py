@@ -74,7 +74,7 @@ def main(words: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     given = sys.argv[1:] if words is None else words
     if words is None and given and given[0] in COMMANDS and given[0] != "selftest":
-        prepare_process()
+        prepare_process(trains=given[0] not in _BRIEF)
     try:
         with _rare_collections(words is None) if given and given[0] in _BRIEF else nullcontext():
             return _dispatch(given)

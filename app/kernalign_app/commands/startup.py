@@ -4,29 +4,33 @@ import ctypes
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import LazyLoader
 from types import ModuleType
 
 # SciPy and numba import these in passing. Each still loads when one of its names is first used.
-DEFERRED = ("numpy.f2py", "numpy.testing", "scipy.spatial.transform", "numba.core.entrypoints")
+_DEFERRED = ("numpy.f2py", "numpy.testing", "scipy.spatial.transform", "numba.core.entrypoints")
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
+@dataclass
 class _Deferring:
-    @staticmethod
+    names: tuple[str, ...]
+
     def find_spec(
-        name: str, path: Sequence[str] | None, target: ModuleType | None = None
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path, target) if name in DEFERRED else None
+        spec = PathFinder.find_spec(name, path, target) if name in self.names else None
         if spec and spec.loader:
             spec.loader = LazyLoader(spec.loader)
         return spec
 
 
-def prepare_process() -> None:
+def prepare_process(trains: bool = False) -> None:
     """For a process that runs one command, before it imports NumPy."""
-    sys.meta_path.insert(0, _Deferring)
+    # scikit-learn imports scipy.stats, which predicting seldom needs. Training may need it on two threads at once.
+    sys.meta_path.insert(0, _Deferring(_DEFERRED if trains else (*_DEFERRED, "scipy.stats")))
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # Idle BLAS threads would spin on our cores.
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         # glibc gives freed arrays back to the system, and pays for every page again. It would
