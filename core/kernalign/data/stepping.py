@@ -72,10 +72,12 @@ def take_steps(
         while at not in steps and columns[at].name in claimed:
             columns[at] = _after(column, Rename(f"{columns[at].name} ({at + 1})"))
     names = [column.name for column in columns]
-    if changed or names != frame.columns.tolist():
+    if changed:
         kept = frame.set_axis(range(len(names)), axis=1).drop(columns=list(changed))
         joined = pd.concat([kept, pd.DataFrame(changed, index=frame.index)], axis=1)
         frame = joined.sort_index(axis=1).set_axis(names, axis=1)
+    elif names != frame.columns.tolist():
+        frame = frame.set_axis(names, axis=1)
     return frame, tuple(columns), left_out, first_few(notes)
 
 

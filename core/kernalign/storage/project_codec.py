@@ -1,5 +1,6 @@
 """Results to JSON and plain arrays, and back. Decoding builds listed classes only, and runs no code."""
 
+import json
 import math
 from collections.abc import Callable
 from enum import Enum
@@ -25,6 +26,21 @@ def _encoded_member(kind: type[Enum], value: str) -> Json:
 @cache
 def _member(tag: str, value: str) -> Enum:
     return RECORDS[tag].member(value)
+
+
+def parsed(text: bytes) -> Json:
+    """Equal members and empty tuples become one object, which spares the garbage collector most of its work.
+
+    Without a hook in Python, the parser would also hold up the window.
+    """
+    members: dict[tuple[str, str], Json] = {}
+
+    def shared(found: Json) -> Json:
+        if "enum" in found:
+            return members.setdefault((found["enum"], found["value"]), found)
+        return _EMPTY_TUPLE if found == _EMPTY_TUPLE else found
+
+    return json.loads(text, object_hook=shared)
 
 
 class Encoder:

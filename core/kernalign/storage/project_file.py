@@ -13,7 +13,7 @@ from kernalign.data.writing.output import RememberedPath, writing
 from kernalign.errors import InputError
 from kernalign.storage.migrations import migrate
 from kernalign.storage.migrations.document import Document
-from kernalign.storage.project_codec import Decoder, Encoder, Json
+from kernalign.storage.project_codec import Decoder, Encoder, Json, parsed
 from kernalign.task import Task
 from kernalign.text import cause_of, tr
 from kernalign.workflows.project import PROJECT_SUFFIX, Project
@@ -23,19 +23,12 @@ FORMAT = "kernalign-project"
 LARGEST_PROJECT_BYTES = 16 * 2**30
 _DOCUMENT = "project.json"
 # Long arrays of measurements hardly shrink, and compressing them would take most of the time.
-_LARGEST_COMPRESSED_BYTES = 2**20
+_LARGEST_COMPRESSED_BYTES = 2**19
 _BATCH = 1000
 _DAMAGE = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError),
     *(LookupError, TypeError, ValueError, AttributeError),
 )
-
-
-def _entry(name: str, compressed: bool) -> ZipInfo:
-    entry = ZipInfo(name)
-    if compressed:
-        entry.compress_type = ZIP_DEFLATED
-    return entry
 
 
 def _as_json(head: Json, objects: list[Json]) -> str:
@@ -85,14 +78,15 @@ def save_project(
     task, name = task or Task(), Path(path).name
     if Path(path).suffix.lower() != PROJECT_SUFFIX:
         raise InputError(tr("A project's name ends in .kal, and {name} does not.", name=name))
-    with writing(path, inputs) as scratch, ZipFile(scratch, "w") as archive:
+    with writing(path, inputs) as scratch, ZipFile(scratch, "w", ZIP_DEFLATED, compresslevel=1) as archive:
 
         def store_array(array: np.ndarray) -> str:
             task.check()
-            entry = _entry(f"arrays/{len(archive.filelist)}.npy", array.nbytes <= _LARGEST_COMPRESSED_BYTES)
-            with archive.open(entry, "w", force_zip64=array.nbytes > 2**30) as file:
+            entry = f"arrays/{len(archive.filelist)}.npy"
+            stored = ZipInfo(entry) if array.nbytes > _LARGEST_COMPRESSED_BYTES else None
+            with archive.open(stored or entry, "w", force_zip64=array.nbytes > 2**30) as file:
                 np.lib.format.write_array(file, array, allow_pickle=False)
-            return entry.filename
+            return entry
 
         encoder = Encoder(store_array)
         root = encoder.encode(project)
@@ -100,7 +94,8 @@ def save_project(
             if table["source"] and not private:
                 table["source"] = _shareable(Path(table["source"]), Path(path).absolute().parent)
         document = {"format": FORMAT, "version": FORMAT_VERSION, "written_by": __version__}
-        archive.writestr(_entry(_DOCUMENT, True), _as_json(document | {"project": root}, encoder.objects))
+        text = _as_json(document | {"project": root}, encoder.objects)
+        archive.writestr(ZipInfo(_DOCUMENT), text, ZIP_DEFLATED)
         _release(encoder.objects)
         _require_openable_size(archive, name)
 
@@ -108,8 +103,7 @@ def save_project(
 def _read(archive: ZipFile, path: Path, task: Task) -> Project:
     name = path.name
     _require_openable_size(archive, name)
-    # Without a hook in Python, the parser would hold up the window.
-    document = json.loads(archive.read(_DOCUMENT), object_hook=lambda found: found)
+    document = parsed(archive.read(_DOCUMENT))
     if document["format"] != FORMAT:
         raise ValueError("another format")
     if document["version"] > FORMAT_VERSION:

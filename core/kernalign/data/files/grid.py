@@ -1,5 +1,6 @@
 """Cells as a file holds them, before anything is decided about their meaning."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -43,7 +44,8 @@ class RawColumn:
     def cell(self, row: int) -> Cell:
         if self.codes is not None and self.codes[row] >= 0:
             return self.words[self.codes[row]]
-        return "" if self.numbers is None or np.isnan(self.numbers[row]) else float(self.numbers[row])
+        value = math.nan if self.numbers is None else float(self.numbers[row])
+        return "" if math.isnan(value) else value
 
     def take(self, rows: Integers | slice) -> "RawColumn":
         numbers = None if self.numbers is None else self.numbers[rows]
@@ -177,6 +179,8 @@ def _is_tidy_text(row: Sequence[Any]) -> bool:
 
 
 def plain_cell(cell: Any) -> Cell:
+    if type(cell) is float and cell == cell:
+        return cell
     if isinstance(cell, str):
         return tidy(cell)
     if isinstance(cell, float | int) and not isinstance(cell, bool) and not 2**53 < abs(cell) < np.inf:

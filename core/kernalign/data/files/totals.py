@@ -104,7 +104,8 @@ def _is_statistic(word: str, row: list[float], others: list[Floats]) -> bool:
 
 def _is_sum(values: list[Floats], position: int, known: set[int], named: bool) -> bool:
     """Without a word for it, most columns must add up, and by more than chance."""
-    towering = [each for each in values if abs(each[position]) > np.abs(np.nan_to_num(each[1:-1][:50])).max()]
+    highest = np.abs(np.nan_to_num([each[1:-1][:50] for each in values])).max(axis=1)
+    towering = [each for each, most in zip(values, highest, strict=True) if abs(each[position]) > most]
     hits = 0
     for column in towering:
         rest = np.nan_to_num(np.delete(column, [position, *known]))

@@ -2,7 +2,10 @@
 
 import io
 import re
+from collections.abc import Sequence
+from copy import deepcopy
 from datetime import UTC, datetime
+from functools import cache, partial
 from typing import Any
 
 import docx
@@ -13,8 +16,10 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
+from docx.table import _Row
+from docx.text.paragraph import Paragraph
 
-from kernalign.data.writing.paper_table import PORTRAIT_COLUMNS, Line, Look, PaperTable
+from kernalign.data.writing.paper_table import PORTRAIT_COLUMNS, Look, PaperTable
 
 _SHORT_SIDE, _LONG_SIDE, _MARGIN = Mm(210), Mm(297), Mm(18)
 _TYPE_SIZES, _PADDING = (9, 8, 7), 3  # Points.
@@ -92,32 +97,20 @@ class WordDocument:
         properties = grid._tbl.tblPr
         properties.insert_element_before(_rules("tblBorders", "top", "bottom"), "w:tblLayout")
         properties.insert_element_before(_element("tblCellMar", *margins), "w:tblLook")
-        header = self._add_line(table, grid, Line(table.header), size, bold=True)
+        # Setting up each cell through python-docx would take most of the time, so rows are copied.
+        blank_row = cache(partial(_blank_row, table, grid, size))
+        header = _add_line(grid, blank_row(False), table.header, bold=True)
         header._tr.get_or_add_trPr().append(_element("tblHeader"))
         for cell in header.cells:
             cell._tc.get_or_add_tcPr().append(_rules("tcBorders", "bottom"))
         for line, following in zip(table.lines, [*table.lines[1:], None], strict=False):
             heading = line.look == Look.HEADING
-            row = self._add_line(table, grid, line, size, bold=heading or None)
+            row = _add_line(grid, blank_row(line.look == Look.INDENTED), line.cells, bold=heading)
             if heading:
                 row.cells[0].merge(row.cells[-1])
             if heading or (following and following.look == Look.INDENTED):
                 row.cells[0].paragraphs[0].paragraph_format.keep_with_next = True
         self._document.add_paragraph(_plain(" ".join(table.notes)), NOTE)
-
-    def _add_line(self, table: PaperTable, grid: Any, line: Line, size: int, bold: bool | None) -> Any:
-        row = grid.add_row()
-        row._tr.get_or_add_trPr().append(_element("cantSplit"))
-        for place, (cell, text) in enumerate(zip(row.cells, line.cells, strict=True)):
-            paragraph = cell.paragraphs[0]
-            # By its id: looking a style up by name for every cell would take most of the time.
-            paragraph._p.style = f"{_CELL}{size}"
-            paragraph.alignment = WD_ALIGN_PARAGRAPH.from_xml(table.side(place))
-            if line.look == Look.INDENTED and not place:
-                paragraph.paragraph_format.left_indent = Pt(size)
-            if text:
-                paragraph.add_run(_plain(text)).bold = bold
-        return row
 
     def _turn(self, landscape: bool) -> None:
         if landscape == self._landscape:
@@ -127,6 +120,33 @@ class WordDocument:
         section.page_width, section.page_height = (_SHORT_SIDE, _LONG_SIDE)[:: -1 if landscape else 1]
         section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = _MARGIN
         self._landscape = landscape
+
+
+def _blank_row(table: PaperTable, grid: Any, size: int, indented: bool) -> Any:
+    row = grid.add_row()
+    row._tr.get_or_add_trPr().append(_element("cantSplit"))
+    for place, cell in enumerate(row.cells):
+        paragraph = cell.paragraphs[0]
+        paragraph._p.style = f"{_CELL}{size}"
+        paragraph.alignment = WD_ALIGN_PARAGRAPH.from_xml(table.side(place))
+        if indented and not place:
+            paragraph.paragraph_format.left_indent = Pt(size)
+    grid._tbl.remove(row._tr)
+    return row._tr
+
+
+def _add_line(grid: Any, blank: Any, texts: Sequence[str], bold: bool) -> Any:
+    grid._tbl.append(row := deepcopy(blank))
+    for paragraph, text in zip(row.findall(f".//{qn('w:p')}"), map(_plain, texts), strict=True):
+        if text:
+            run = Paragraph(paragraph, grid).add_run()
+            if bold:
+                run.bold = True
+            if text.isprintable():
+                run.add_text(text)
+            else:  # This way is slower, but knows line breaks and tabs.
+                run.text = text
+    return _Row(row, grid)
 
 
 def _fitted(table: PaperTable, room: float) -> tuple[int, list[float]]:
