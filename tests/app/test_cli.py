@@ -140,3 +140,12 @@ def test_a_deferred_module_still_works():
     )
     used = "; import numpy; numpy.testing.assert_equal(scipy.spatial.transform.Rotation.identity().magnitude(), 0)"
     assert "numpy.testing._private" in modules_after(code + used) - modules_after(code)
+
+
+def test_no_job_uses_a_deferred_module():
+    code = (
+        "from kernalign_app.cli import main; sys.argv[1:] = ['classify', 'example:iris']; assert not main(); "
+        "from kernalign_app.commands.startup import _DEFERRED; "
+        "assert all(type(sys.modules[name]) is not type(sys) for name in _DEFERRED)"
+    )
+    assert "sklearn" in modules_after(code)

@@ -9,8 +9,9 @@ from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import LazyLoader
 from types import ModuleType
 
-# SciPy and numba import these in passing. Each still loads when one of its names is first used.
-_DEFERRED = ("numpy.f2py", "numpy.testing", "scipy.spatial.transform", "numba.core.entrypoints")
+# SciPy imports these in passing. Each still loads when one of its names is first used, but not safely
+# on two threads at once, so none may be a module that a job uses.
+_DEFERRED = ("numpy.f2py", "numpy.testing", "scipy.spatial.transform")
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
