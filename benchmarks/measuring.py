@@ -26,13 +26,12 @@ def best_time(work: Work, fewest: int = 1) -> float:
 
 def python(*words: object) -> tuple[float, float]:
     """The seconds and the peak megabytes of one process."""
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *map(str, words)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
+    start, command = time.perf_counter(), [sys.executable, *map(str, words)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        messages = process.stderr.read().decode() if process.stderr else ""
+        _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise RuntimeError(f"failed: {words}")
+        raise RuntimeError(f"{command} ended with {os.waitstatus_to_exitcode(status)}:\n{messages}")
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 

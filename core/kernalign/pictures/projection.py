@@ -168,7 +168,7 @@ def _feature_axis(table: Table, name: str, rows: Integers, seed: int) -> tuple[F
 
 def _principal_components(X: Floats, task: Task) -> Projection:
     most = max(500, _FITTED_CELLS // X.shape[1])
-    fitted = X if len(X) <= most else X[seeded_sample(len(X), most)]
+    fitted = X if len(X) <= most else X.take(seeded_sample(len(X), most), axis=0)
     size = max(fitted.max(), -fitted.min())
     scaled = fitted if not size or 1e-100 < size < 1e100 else fitted / size  # Or the squares would overflow.
     shares, axes = _two_axes(scaled)

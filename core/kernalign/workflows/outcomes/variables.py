@@ -13,6 +13,7 @@ from kernalign.data.table import Table
 from kernalign.workflows.profile import MOST_CATEGORIES, numbers_of
 
 _MOST_STEPS = 5  # A scale of so few whole or half steps, such as a stage, is counted by level.
+_FIRST_ROWS = 100
 _NO_OUTCOMES = (
     *(Reason.IDENTIFIER, Reason.COUNTER, Reason.FREE_TEXT, Reason.EMPTY, Reason.CONSTANT, Reason.COORDINATE),
     *(Reason.BOOKKEEPING, Reason.EARLIER_RESULT, Reason.LABEL_COPY),
@@ -68,7 +69,9 @@ def variable_of(table: Table, name: str, rows: Integers) -> Variable:
         measured = holds_numbers(table)
     if measured:
         values = numbers_of(cells, rows)
-        distinct = pd.unique(values[~np.isnan(values)])
+        distinct = pd.unique(values[:_FIRST_ROWS])
+        if len(distinct) <= _MOST_STEPS + 1:
+            distinct = pd.unique(values[~np.isnan(values)])
         if len(distinct) > _MOST_STEPS or (len(distinct) > 2 and (2 * distinct % 1).any()):
             return Variable(column, values, (), True)
     codes, levels = category_codes(cells.iloc[rows])
