@@ -414,14 +414,14 @@
     <message>
       <location filename="../../../app/kernalign_app/session/exports.py" />
       <location filename="../../../app/kernalign_app/views/clusters/table_one_view.py" />
-      <location filename="../../../app/kernalign_app/views/page.py" />
+      <location filename="../../../app/kernalign_app/views/figure_output.py" />
       <source>Copying</source>
       <translation>Copiando</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/session/exports.py" />
       <location filename="../../../app/kernalign_app/views/clusters/table_one_view.py" />
-      <location filename="../../../app/kernalign_app/views/page.py" />
+      <location filename="../../../app/kernalign_app/views/figure_output.py" />
       <source>Copied to the clipboard</source>
       <translation>Copiado para a área de transferência</translation>
     </message>
@@ -450,11 +450,6 @@
       <location filename="../../../app/kernalign_app/views/clusters/table_one_view.py" />
       <source>Export</source>
       <translation>Exportar</translation>
-    </message>
-    <message>
-      <location filename="../../../app/kernalign_app/session/jobs.py" />
-      <source>The computer ran out of memory. Close other programs, or use fewer rows or columns.</source>
-      <translation>O computador ficou sem memória. Feche outros programas ou use menos linhas ou colunas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/session/runs.py" />
@@ -487,6 +482,11 @@
       <location filename="../../../app/kernalign_app/session/session.py" />
       <source>Saved {name}</source>
       <translation>{name} foi salvo</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/session/workers.py" />
+      <source>The computer ran out of memory. Close other programs, or use fewer rows or columns.</source>
+      <translation>O computador ficou sem memória. Feche outros programas ou use menos linhas ou colunas.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/shell/faults.py" />
@@ -1009,6 +1009,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/shell/window.py" />
+      <location filename="../../../app/kernalign_app/views/tabs.py" />
       <source>Starting</source>
       <translation>Iniciando</translation>
     </message>
@@ -2456,14 +2457,8 @@ ou adicione um shapefile ou um arquivo GeoJSON com as regiões citadas nas linha
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
-      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
-      <location filename="../../../app/kernalign_app/views/data/tab.py" />
-      <location filename="../../../core/kernalign/presentation/batches.py" />
-      <location filename="../../../core/kernalign/presentation/outcomes.py" />
-      <location filename="../../../core/kernalign/presentation/rates.py" />
-      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
-      <source>Rows</source>
-      <translation>Linhas</translation>
+      <source>The rows in two dimensions</source>
+      <translation>As linhas em duas dimensões</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/scatter_page.py" />
@@ -2626,6 +2621,16 @@ ou adicione um shapefile ou um arquivo GeoJSON com as regiões citadas nas linha
       <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
       <source>Scatter</source>
       <translation>Dispersão</translation>
+    </message>
+    <message>
+      <location filename="../../../app/kernalign_app/views/clusters/tab.py" />
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
+      <location filename="../../../core/kernalign/presentation/batches.py" />
+      <location filename="../../../core/kernalign/presentation/outcomes.py" />
+      <location filename="../../../core/kernalign/presentation/rates.py" />
+      <location filename="../../../core/kernalign/workflows/profile_tables.py" />
+      <source>Rows</source>
+      <translation>Linhas</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/views/clusters/tab.py" />

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from kernalign.arrays import Integers
+from kernalign.data.editing import name_in
 from kernalign.pictures.spreads import Spreads, spreads_of
 from kernalign.presentation import outcomes as words
 from kernalign.presentation.renamed_columns import survival_for
@@ -155,7 +156,9 @@ class OutcomesPage(GroupingPage):
         self.table_button.setText(tr("Table 1") if testing else tr("Back to the tests"))
 
     def _show_outcomes(self, outcomes: Outcomes) -> None:
-        if names := list(dict.fromkeys([*awaiting_a_run(self.state.project), *outcomes.obstacles])):
+        table = self.state.table or outcomes.table
+        obstacles = (name_in(table, outcomes.table, name) or name for name in outcomes.obstacles)
+        if names := list(dict.fromkeys([*awaiting_a_run(self.state.project), *obstacles])):
             self.offer.info(
                 words.awaiting_sentence(names),
                 (tr("Run again without {names}", names=listing(names, 2)), partial(self._run_without, names)),

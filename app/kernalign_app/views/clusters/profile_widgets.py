@@ -1,13 +1,13 @@
 """The list of clusters, whose names can be typed over, and the tinted profile table."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QWidget
 
 from kernalign.arrays import Integers
@@ -16,13 +16,25 @@ from kernalign.workflows.grouping import Grouping
 from kernalign.workflows.profile_tables import ProfileTable
 from kernalign_app.desktop import theme
 from kernalign_app.widgets.basics import rich
+from kernalign_app.widgets.lettering import text_width, wrapped
 from kernalign_app.widgets.picking import tinted
 from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role, cell_text
 
 _ABOVE, _BELOW = "#d6604d", "#4393c3"
 _DISPLAY, _EDIT, _BACKGROUND = Role.DisplayRole.value, Role.EditRole.value, Role.BackgroundRole.value
-_TOOLTIP, _WIDEST_HEADING = Role.ToolTipRole.value, 72
+_TOOLTIP, _MOST_HEADING_LINES = Role.ToolTipRole.value, 3
 _MOST_LINES_SHOWN, _WIDEST_NAMES, _SPARE_WIDTH = 6, 270, 9
+
+
+@lru_cache(maxsize=256)
+def _heading(name: str, font: QFont) -> str:
+    """A cluster's name, in as narrow a column as holds all of it in three lines without breaking a word."""
+    metrics = QFontMetrics(font)
+    for width in range(6, 21, 2):
+        lines = wrapped(name, width * metrics.height() * 0.75, font).split("\n")
+        if len(lines) <= _MOST_HEADING_LINES and " ".join(lines).split() == name.split():
+            break
+    return "\n".join(lines[:_MOST_HEADING_LINES]) + "…" * (len(lines) > _MOST_HEADING_LINES)
 
 
 class _TintedModel(FrameModel):
@@ -52,9 +64,7 @@ class _TintedModel(FrameModel):
         if orientation == Qt.Orientation.Horizontal and self.names_a_cluster(section):
             name = str(self.frame.columns[section])
             if role == _DISPLAY:
-                return QFontMetrics(QApplication.font()).elidedText(
-                    name, Qt.TextElideMode.ElideRight, _WIDEST_HEADING
-                )
+                return _heading(name, QApplication.font())
             if role == _TOOLTIP:
                 return rich(name)
         return super().headerData(section, orientation, role)
@@ -74,8 +84,12 @@ class ProfileGrid(FrameTable):
         self.display(lines.frame, formats={tr("Effect size"): ".2f"})
         self.setColumnWidth(0, min(self.columnWidth(0), _WIDEST_NAMES))
         for position in filter(self._tints.names_a_cluster, range(self._tints.columnCount())):
-            if self.fontMetrics().horizontalAdvance(str(lines.frame.columns[position])) > _WIDEST_HEADING:
-                self.setColumnWidth(position, _WIDEST_HEADING + 36)
+            heading = self._tints.headerData(position, Qt.Orientation.Horizontal)
+            if heading != lines.frame.columns[position]:
+                cells = (self._tints.text(line, position) for line in range(min(len(lines.frame), 40)))
+                self.setColumnWidth(
+                    position, 36 + round(text_width("\n".join([heading, *cells]), self.font()))
+                )
         self._tighten()
         wide = self.horizontalHeader().length() > self.width()
         self.verticalHeader().setVisible(wide)

@@ -46,7 +46,15 @@ class ScatterPage(GroupingPage):
         for choice in (self.kind, self.across, self.upward, self.colour):
             choice.chosen.connect(self.sync)
         self.faded.toggled.connect(self.sync)
-        card = Card(tr("Rows"), self.figure, self.across, self.upward, self.kind, self.colour, self.faded)
+        card = Card(
+            tr("The rows in two dimensions"),
+            self.figure,
+            self.across,
+            self.upward,
+            self.kind,
+            self.colour,
+            self.faded,
+        )
         self.body.addWidget(noted(card, self.notes))
 
     def inputs(self) -> tuple[object, ...]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from kernalign.arrays import Floats, Integers
 from kernalign.data.columns import Role
+from kernalign.data.editing import name_in
 from kernalign.data.follow_up import event_rank, event_values, follow_up_columns
 from kernalign.data.table import Table
 from kernalign.parallel import parallel_map
@@ -125,8 +126,9 @@ def awaiting_a_run(project: Project) -> list[str]:
     """The columns that are outcomes in the project's table, but were features of the run on show."""
     if project.run is None or project.table is None:
         return []
-    features = set(project.run.analysis.table.features)
-    return [name for name in outcome_columns(project.table) if name in features]
+    table, used = project.table, project.run.analysis.table
+    features = set(used.features)
+    return [name for name in outcome_columns(table) if (name_in(used, table, name) or name) in features]
 
 
 def _difference(variable: Variable, labels: Integers, at: Integers) -> Difference | None:

@@ -46,6 +46,15 @@ def test_a_marked_feature_is_tested_only_after_a_run_without_it(app, outcomes):
     assert list(outcomes.boxes.data.columns) == ["marker"]
 
 
+def test_a_renamed_feature_that_becomes_an_outcome_is_offered_a_new_run(app, outcomes):
+    app.state.update(table=renamed(app.state.table, "marker", "CRP"))
+    outcomes.add_choice.choose("CRP")
+    app.settle()
+    assert "built with CRP" in outcomes.offer.text
+    press(app, outcomes.offer.remedy)
+    assert "CRP" in listed(outcomes) and not outcomes.offer.isVisible()
+
+
 def test_survival_is_proposed_drawn_and_linked(app, outcomes, mouse):
     assert outcomes.survival_choice.picked == SurvivalColumns("os_days", "os_event", "dead")
     assert app.state.project.survival is None
