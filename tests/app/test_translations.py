@@ -327,7 +327,7 @@ def untranslated(app, places, file, project_to_report, units=()):
         app.settle()
         for widget in app.window.findChildren(QWidget):
             seen |= {plain(text): place for text in texts_of(widget) if text and plain(text) not in seen}
-    report = plain(html_page(report_blocks(project_to_report(), Task()), repeat(""), for_browser=True))
+    report = plain(html_page(report_blocks(project_to_report(), Task()), repeat("")))
     # The references keep their language, and the last line names the libraries.
     for line in set(report.splitlines()[:-1]) - set(references(report)):
         seen.setdefault(line, "report")

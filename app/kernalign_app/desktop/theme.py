@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kernalign_resources import ROOT
 
@@ -62,7 +63,7 @@ _CLUSTER_COLOURS = (
 PALETTE_SIZE = len(_CLUSTER_COLOURS)
 _CLASS_COLOURS = ("#5a4fb0", "#ddcc77", "#cc6677", "#44aa99", "#88ccee", "#882255", "#999933", "#aa4499")
 _NO_COLOUR = "#9aa0aa"
-_current = LIGHT
+_current, _sheet = LIGHT, ""
 
 
 def ink() -> Ink:
@@ -90,6 +91,7 @@ def class_colour(index: int) -> QColor:
     return _cycled(_CLASS_COLOURS, index)
 
 
+@cache
 def icon(name: str) -> QIcon:
     return QIcon(str(ROOT / "icons" / f"{name}.svg"))
 
@@ -114,16 +116,29 @@ def _palette(colours: Ink) -> QPalette:
 
 def apply_theme(choice: str = "system") -> None:
     """Dress the application as "light", "dark" or as the "system" is."""
-    global _current
+    global _current, _sheet
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    if not application.styleSheet():
+    if not _sheet:
         application.setStyle("Fusion")
     elif wanted is _current:
         return
     _current = wanted
     application.setPalette(_palette(wanted))
     sheet = Template((ROOT / "style.qss").read_text("utf-8"))
-    application.setStyleSheet(sheet.substitute(asdict(wanted), icons=(ROOT / "icons").as_posix()))
+    _sheet = sheet.substitute(asdict(wanted), icons=(ROOT / "icons").as_posix())
+    for window in application.topLevelWidgets():
+        if window.property("dressed"):
+            dress(window)
+
+
+def dress(window: QWidget) -> None:
+    """Keep a window, and all that it owns, in the theme.
+
+    With a style sheet on the application, Qt would restyle a widget each time that it or a frame around it is
+    put into another, which doubles the time to build a page.
+    """
+    window.setProperty("dressed", True)
+    window.setStyleSheet(_sheet)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from itertools import repeat
+from itertools import repeat, starmap
 from typing import Any
 
 import pandas as pd
@@ -19,7 +19,7 @@ PAGE_WIDTH = 680
 NAMED_FEATURES = 60
 _MOST_LINES, _SHORT_WORD = 80, 10
 # Qt's rich text, which lays out the PDF, reads these rules too.
-_STYLE = """
+STYLE = """
 body { font-family: "Segoe UI", "Noto Sans", "DejaVu Sans", sans-serif; font-size: 13px; color: #1c2230; }
 h1 { font-size: 24px; margin-bottom: 2px; }
 h2 { font-size: 18px; color: #3352c4; margin-top: 26px; margin-bottom: 6px; }
@@ -83,46 +83,58 @@ class Plot:
 Block = Text | Grid | PaperTable | Plot
 
 
-def _element(text: str, kind: str) -> str:
+def html_element(text: str, kind: str) -> str:
     tag, _, look = kind.partition(".")
     return f'<{tag} class="{look}">{escape(text)}</{tag}>' if text else ""
 
 
-def _table(table: PaperTable) -> str:
-    def cell(tag: str, place: int, text: str, look: Look) -> str:
-        kind = ' class="indented"' if look == Look.INDENTED and not place else ""
+def _line(table: PaperTable, tag: str, line: Line, shares: Sequence[float] = ()) -> str:
+    def cell(place: int, text: str) -> str:
+        kind = ' class="indented"' if line.look == Look.INDENTED and not place else ""
         if " " not in text and len(text) <= _SHORT_WORD:  # Qt would break it to make room for long cells.
             kind += ' style="white-space:nowrap"'
+        if shares:
+            kind += f' width="{shares[place]:.1%}"'
         return f'<{tag} align="{table.side(place)}"{kind}>{escape(text).replace(chr(10), "<br>")}</{tag}>'
 
-    def line(tag: str, of: Line) -> str:
-        if of.look == Look.HEADING:
-            return f'<tr><td colspan="{len(of.cells)}"><b>{escape(of.cells[0])}</b></td></tr>'
-        return f"<tr>{''.join(cell(tag, place, text, of.look) for place, text in enumerate(of.cells))}</tr>"
-
-    body = "".join(line("td", each) for each in table.lines)
-    return (
-        f'{_element(table.title, "h3")}<table width="100%"><thead>{line("th", Line(table.header))}</thead>{body}</table>'
-        + _element(" ".join(table.notes), "p.note")
-    )
+    if line.look == Look.HEADING:
+        return f'<tr><td colspan="{len(line.cells)}"><b>{escape(line.cells[0])}</b></td></tr>'
+    return f"<tr>{''.join(starmap(cell, enumerate(line.cells)))}</tr>"
 
 
-def html_page(blocks: Sequence[Block], addresses: Sequence[str], *, for_browser: bool) -> str:
+def html_table(table: PaperTable) -> str:
+    body = "".join(_line(table, "td", line) for line in table.lines)
+    return f'<table width="100%"><thead>{_line(table, "th", Line(table.header))}</thead>{body}</table>'
+
+
+def html_lines(table: PaperTable, lines: Sequence[Line], shares: Sequence[float]) -> str:
+    """Some lines of a long table, or without any its header, in columns that take these shares of the width."""
+    body = "".join(_line(table, "td", line, shares) for line in lines)
+    return f'<table width="100%">{body or _line(table, "th", Line(table.header), shares)}</table>'
+
+
+def portrait_tables(block: Grid | PaperTable) -> Iterator[PaperTable]:
+    table = block.as_text() if isinstance(block, Grid) else block
+    return (table.stacked() if table.is_wide else table).parts(PORTRAIT_COLUMNS)
+
+
+def html_page(blocks: Sequence[Block], addresses: Sequence[str]) -> str:
     """The report, titled by its first block. `addresses` locate the pictures of its plots, in order."""
     pictures, body = iter(addresses), []
     for block in blocks:
         if isinstance(block, Text):
-            body.append(_element(block.text, block.kind))
+            body.append(html_element(block.text, block.kind))
         elif isinstance(block, Grid | PaperTable):
-            table = block.as_text() if isinstance(block, Grid) else block
-            body.extend(map(_table, (table.stacked() if table.is_wide else table).parts(PORTRAIT_COLUMNS)))
+            for table in portrait_tables(block):
+                foot = html_element(" ".join(table.notes), "p.note")
+                body.append(html_element(table.title, "h3") + html_table(table) + foot)
         else:
             size = f'width="{PAGE_WIDTH}" height="{block.height}"'
             body.append(
-                f'{_element(block.title, "h3")}<p><img src="{next(pictures)}" {size} alt="{escape(block.title)}"></p>'
+                f'{html_element(block.title, "h3")}<p><img src="{next(pictures)}" {size} alt="{escape(block.title)}"></p>'
             )
     title = blocks[0].text if isinstance(blocks[0], Text) else ""
-    style = _STYLE + (_BROWSER_STYLE if for_browser else "")
+    style = STYLE + _BROWSER_STYLE
     return (
         f'<!DOCTYPE html>\n<html lang="{QLocale().bcp47Name()}"><head><meta charset="utf-8"><title>{escape(title)}</title>'
         f"<style>{style}</style></head>\n<body>\n" + "\n".join(body) + "\n</body></html>\n"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kernalign.task import Task
 from kernalign.text import tr
 from kernalign_app.session.controller import Controller
 
@@ -18,17 +19,19 @@ def save_report(controller: Controller) -> None:
     target = exports.choose_target(tr("Export report"), tr("report"), kinds)
     if target is None:
         return
-    from kernalign_app.report import writer
-
     path, project, inputs = target[0], state.project, state.inputs
-    pictures: list[Drawing] = []
 
-    def draw_next(blocks: list[Block]) -> None:
-        """One picture at a time, with a turn of the event loop between them."""
-        if waiting := writer.plots_in(blocks)[len(pictures) :]:
-            pictures.append(writer.picture_of(waiting[0]))
-            exports.write_step(path, lambda _: blocks, draw_next)
-        else:
-            exports.write(path, lambda _: writer.write(blocks, pictures, path, inputs))
+    def gather(task: Task) -> list[Block]:
+        from kernalign_app.report import writer
 
-    exports.write_step(path, lambda task: writer.gather(project, task), draw_next)
+        return writer.gather(project, task)
+
+    def draw(blocks: list[Block]) -> None:
+        from kernalign_app.report import writer
+
+        def write(pictures: list[Drawing]) -> None:
+            exports.write(path, lambda task: writer.write(blocks, pictures, path, inputs, task))
+
+        exports.write_step(path, lambda _: writer.pictures_of(blocks), write, in_steps=True)
+
+    exports.write_step(path, gather, draw)

@@ -16,9 +16,10 @@ from kernalign.task import Task
 from kernalign.text import tr
 from kernalign.workflows.project import EXAMPLE_PREFIX, PROJECT_SUFFIX, Project, is_project_file
 from kernalign_app.desktop import preferences
-from kernalign_app.session.jobs import ignore
+from kernalign_app.session.preload import ALL, FIRST
 from kernalign_app.session.runs import Runs
 from kernalign_app.session.session import Session
+from kernalign_app.session.workers import ignore
 from kernalign_app.widgets import dialogs
 
 if TYPE_CHECKING:
@@ -57,8 +58,9 @@ class Documents(QObject):
         def refused(error: InputError) -> None:
             self._refused(error, None if is_project_file(path) or not path.is_file() else path, options)
 
+        stages = ALL if is_project_file(path) else FIRST
         text = tr("Opening {name}", name=path.name)
-        self._session.start("open", text, _reader(path, options), opened, failed=refused)
+        self._session.start("open", text, _reader(path, options), opened, failed=refused, stages=stages)
 
     def paste(self) -> None:
         text = QApplication.clipboard().text()
@@ -153,8 +155,6 @@ class Documents(QObject):
             proceed()
 
     def save(self, *, ask_where: bool = False, then: Callable[[], Any] = ignore) -> None:
-        from kernalign.storage.project_file import save_project
-
         path = self._state.path
         if path is None or ask_where:
             kinds = {tr("Kernalign project"): PROJECT_SUFFIX}
@@ -164,6 +164,11 @@ class Documents(QObject):
             path = target[0]
         project, opening = self._state.project, self._state.opening
 
+        def write(task: Task) -> None:
+            from kernalign.storage.project_file import save_project
+
+            save_project(project, path, task=task)
+
         def saved(_: None) -> None:
             if self._state.opening == opening:
                 self._state.mark_saved(project, path)
@@ -171,13 +176,7 @@ class Documents(QObject):
             self._session.announce_written(path)
             then()
 
-        self._session.start(
-            f"write {path}",
-            tr("Saving"),
-            lambda task: save_project(project, path, task=task),
-            saved,
-            writes=True,
-        )
+        self._session.start(f"write {path}", tr("Saving"), write, saved, writes=True)
 
     @property
     def stem(self) -> str:

@@ -113,9 +113,13 @@ class Exports:
     def write(self, path: Path, work: Callable[[Task], None]) -> None:
         self.write_step(path, work, lambda _: self._session.announce_written(path))
 
-    def write_step(self, path: Path, work: Callable[[Task], Any], done: Callable[[Any], None]) -> None:
+    def write_step(
+        self, path: Path, work: Callable[[Task], Any], done: Callable[[Any], None], in_steps: bool = False
+    ) -> None:
         """A part of the writing of `path`, which closing the window waits for."""
-        self._session.start(f"write {path}", tr("Writing {name}", name=path.name), work, done, writes=True)
+        self._session.start(
+            f"write {path}", tr("Writing {name}", name=path.name), work, done, writes=True, in_steps=in_steps
+        )
 
     def _rows(self, rows: Integers | None) -> Callable[[], DataFrame]:
         from kernalign.workflows.result_rows import result_rows

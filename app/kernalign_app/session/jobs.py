@@ -1,100 +1,40 @@
-"""The one way that work leaves the interface thread."""
+"""The one way that long work is kept from stalling the interface thread."""
 
-import os
-import sys
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from collections import deque
+from typing import Any, ClassVar
+from weakref import WeakSet
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from kernalign.errors import InputError
-from kernalign.task import Cancelled, Task
-from kernalign.text import tr
-from kernalign_app.session.preload import preload
+from kernalign.task import Cancelled
+from kernalign_app.session.workers import Job, StepWorker, ThreadWorker, Worker
 
-_POLL_MILLISECONDS = 33
-_WORKER_NICENESS = 5
-# The shortest sleep is about ten times longer on Windows, and must take no greater share of the time.
-_SECONDS_BETWEEN_PAUSES = 0.003 if sys.platform == "win32" else 0.0003
-
-
-def ignore(*_: Any) -> None:
-    pass
-
-
-@dataclass(frozen=True)
-class Job:
-    """`work` runs on a worker and touches no widget; the callbacks run on the interface thread.
-
-    Only the latest partial result is delivered, so each must hold all that came before it.
-    """
-
-    text: str
-    work: Callable[[Task], Any]
-    done: Callable[[Any], None]
-    failed: Callable[[InputError], None]
-    partial: Callable[[Any], None] = ignore
-    stopped: Callable[[], None] = ignore
-    stoppable: bool = True
-    writes: bool = False  # It writes a file that the user asked for: closing and opening let it finish.
-
-
-class _Worker(QThread):
-    def __init__(self, job: Job, parent: QObject) -> None:
-        super().__init__(parent)
-        self.job = job
-        self.progress = (0.0, job.text)
-        self.partials: list[Any] = []
-        self.result: Any = None
-        self.error: Exception | None = None
-        self.task = Task(self._note_progress, self._note_partial, self._let_the_window_run)
-        self._paused = 0.0
-
-    def _let_the_window_run(self) -> None:
-        """A loop of short NumPy calls drops and retakes the GIL too fast for another thread ever to get it."""
-        if time.perf_counter() - self._paused > _SECONDS_BETWEEN_PAUSES:
-            time.sleep(1e-5)
-            self._paused = time.perf_counter()
-
-    def _note_progress(self, fraction: float, text: str) -> None:
-        self.progress = (fraction, text or self.job.text)
-
-    def _note_partial(self, partial: Any) -> None:
-        self.partials[:] = [partial]
-
-    def deliver_partial(self) -> None:
-        if self.partials:
-            self.job.partial(self.partials.pop())
-
-    def run(self) -> None:
-        if sys.platform == "linux":  # Qt's priorities do nothing there. The pool's threads inherit this.
-            os.nice(_WORKER_NICENESS)
-        try:
-            preload()
-            self.task.check()
-            self.result = self.job.work(self.task)
-        except MemoryError:
-            self.error = InputError(
-                tr("The computer ran out of memory. Close other programs, or use fewer rows or columns.")
-            )
-        except Exception as error:
-            self.error = error
+_POLL_MILLISECONDS, _PAUSE_MILLISECONDS = 33, 1
 
 
 class Jobs(QObject):
     """Runs one job for each channel: a new one cancels the old, whose result then never arrives."""
 
     changed = Signal()
+    _all: ClassVar[WeakSet["Jobs"]] = WeakSet()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._active: dict[object, _Worker] = {}
-        self._alive: set[_Worker] = set()
+        self._active: dict[object, Worker] = {}
+        self._alive: set[Worker] = set()
         self._closed = False
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._deliver_partials)
+        self._waiting: deque[Worker] = deque()
+        self._turn = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._turn.setTimerType(Qt.TimerType.PreciseTimer)
+        self._turn.timeout.connect(self._give_a_turn)
+        self._all.add(self)
+
+    @classmethod
+    def any_at_work(cls) -> bool:
+        return not all(jobs.idle for jobs in cls._all)
 
     @property
     def idle(self) -> bool:
@@ -121,12 +61,16 @@ class Jobs(QObject):
     def start(self, channel: object, job: Job) -> None:
         if self._closed:
             return
-        self.cancel(channel)
-        worker = _Worker(job, self)
-        worker.finished.connect(self._collect)
+        if replaced := self._active.pop(channel, None):
+            replaced.task.cancel()
+        worker = StepWorker(job) if job.in_steps else ThreadWorker(job, self)
         self._active[channel] = worker
         self._alive.add(worker)
-        worker.start(QThread.Priority.LowPriority)
+        if isinstance(worker, ThreadWorker):
+            worker.thread.finished.connect(self._thread_ended)
+            worker.thread.start(QThread.Priority.LowPriority)
+        else:
+            self._queue(worker)
         self._poll.start()
         self.changed.emit()
 
@@ -160,8 +104,9 @@ class Jobs(QObject):
         self._poll.stop()
         for worker in self._alive:
             worker.task.cancel()
-        for worker in self._alive:
-            worker.wait()
+        self._waiting.clear()
+        while self._alive:
+            self._alive.pop().take_turn()
 
     def _deliver_partials(self) -> None:
         for channel, worker in list(self._active.items()):
@@ -171,12 +116,31 @@ class Jobs(QObject):
             self._poll.stop()
         self.changed.emit()
 
-    def _collect(self) -> None:
-        worker = self.sender()
-        assert isinstance(worker, _Worker)
-        worker.wait()
+    def _thread_ended(self) -> None:
+        thread: Any = self.sender()
+        if not self._closed:
+            self._queue(thread.worker)
+
+    def _queue(self, worker: Worker) -> None:
+        self._waiting.append(worker)
+        self._turn.start()
+
+    def _give_a_turn(self) -> None:
+        """To one job at a time, with a pause in which the window paints and takes input."""
+        if not self._waiting:
+            return
+        worker = self._waiting.popleft()
+        self._turn.start()  # The others go on if this one opens a dialog and waits there.
+        try:
+            if worker.take_turn():
+                self._finish(worker)
+            else:
+                self._waiting.append(worker)
+        finally:
+            self._turn.start()
+
+    def _finish(self, worker: Worker) -> None:
         self._alive.discard(worker)
-        worker.deleteLater()
         job, result, error = worker.job, worker.result, worker.error
         worker.result = worker.error = None
         channel = next((channel for channel, active in self._active.items() if active is worker), None)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from kernalign.task import Task
 from kernalign.text import tr
+from kernalign_app.session.preload import FIRST
 from kernalign_app.session.session import Session
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ class Runs:
             failed=failed,
             partial=self._state.show_live,
             stopped=stopped,
+            stages=FIRST,
         )
         self._state.changed.emit()
         self._session.tab_wanted.emit("results")
@@ -151,7 +153,13 @@ class Runs:
 
         text = tr("Testing the clusters")
         self._session.start(
-            "follow-up", text, lambda task: follow_up(run, task), arrived, partial=arrived, stopped=stopped
+            "follow-up",
+            text,
+            lambda task: follow_up(run, task),
+            arrived,
+            partial=arrived,
+            stopped=stopped,
+            stages=FIRST,
         )
 
     def _need_analyst(self) -> Analyst:

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from kernalign.task import Task
 from kernalign.text import tr
-from kernalign_app.session.jobs import Job, Jobs, ignore
+from kernalign_app.session.jobs import Jobs
 from kernalign_app.session.state import State
+from kernalign_app.session.workers import Job, ignore
 from kernalign_app.widgets.notice import Notice
 
 

@@ -1,6 +1,5 @@
 """Starting Qt: the theme, the collection of garbage, and what happens on an unexpected error."""
 
-import gc
 import signal
 import sys
 
@@ -11,19 +10,13 @@ from kernalign import __version__
 from kernalign_app.desktop import preferences
 from kernalign_app.desktop.language import apply_language
 from kernalign_app.desktop.theme import apply_theme
-from kernalign_app.session.preload import is_loaded
 from kernalign_app.shell.faults import FaultReporter
+from kernalign_app.shell.memory import Collector
 from kernalign_app.shell.window import MainWindow
 
 _FIRST_PAINT_MILLISECONDS = 30
 # Windows counts this wait in whole milliseconds, and spins through a shorter one.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.00002
-
-
-def _collect_garbage() -> None:
-    due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-    if due[0] and is_loaded():
-        gc.collect(2 if due[1] and due[2] else 1 if due[1] else 0)
 
 
 def prepare_application(application: QApplication) -> None:
@@ -35,11 +28,7 @@ def prepare_application(application: QApplication) -> None:
     application.styleHints().colorSchemeChanged.connect(
         lambda: apply_theme(preferences.recall("theme", "system"))
     )
-    # Collecting a Qt object on a worker aborts the program, so only the interface thread collects.
-    gc.disable()
-    collector = QTimer(application, interval=250)
-    collector.timeout.connect(_collect_garbage)
-    collector.start()
+    Collector(application)
     # Painting takes the GIL hundreds of times a frame, and waits this long for it each time.
     sys.setswitchinterval(_SWITCH_SECONDS)
 

@@ -19,7 +19,7 @@ from kernalign.data.reading import Preview, preview_file, preview_text
 from kernalign.text import tr
 from kernalign_app.desktop import theme
 from kernalign_app.session.controller import Controller
-from kernalign_app.session.jobs import Job
+from kernalign_app.session.workers import Job
 from kernalign_app.views.data.notes import NotesBar
 from kernalign_app.views.data.rows import RowsView
 from kernalign_app.widgets.basics import (

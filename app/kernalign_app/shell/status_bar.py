@@ -53,8 +53,11 @@ class StatusBar(QStatusBar):
         self.progress.setVisible(progress is not None)
         self.stop.setVisible(progress is not None and self._jobs.can_stop)
         self.activity.setText(f"{progress[1]}…" if progress else self._announcement)
-        if progress:
+        if progress and round(progress[0] * _STEPS) != self.progress.value():
+            # Or the bar repaints the window at once, with whatever page is half way through a change.
+            self.progress.setUpdatesEnabled(False)
             self.progress.setValue(round(progress[0] * _STEPS))
+            self.progress.setUpdatesEnabled(True)
 
     def _sync_selection(self) -> None:
         rows = self._state.selection

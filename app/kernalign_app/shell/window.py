@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,34 +12,36 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 from kernalign.data.options import ReadOptions
 from kernalign.text import tr
 from kernalign_app.desktop import preferences
-from kernalign_app.desktop.theme import icon
+from kernalign_app.desktop.theme import dress, icon
 from kernalign_app.session.controller import Controller
-from kernalign_app.session.jobs import ignore
-from kernalign_app.session.preload import is_loaded
+from kernalign_app.session.preload import FIRST, is_loaded
+from kernalign_app.session.workers import ignore
 from kernalign_app.shell.manual import TOPICS
 from kernalign_app.shell.menus import Menus
 from kernalign_app.shell.recovery import Recovery
 from kernalign_app.shell.status_bar import StatusBar
-from kernalign_app.shell.warm_up import start_warm_up
+from kernalign_app.shell.warm_up import FIRST_PAGE, WarmUp
 from kernalign_app.shell.welcome import Welcome
 from kernalign_app.widgets.basics import column, holder
+from kernalign_app.widgets.steps import Steps
 
 if TYPE_CHECKING:
     from kernalign_app.shell.workbench import Workbench
 
 PREFERRED_SIZE = QSize(1480, 900)
 _FRAME = QSize(16, 48)
-_BUILD_MILLISECONDS = 120
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        dress(self)
         self.controller = Controller(self)
         self.state = self.controller.state
         self.welcome = Welcome(self.controller)
         self._workbench: Workbench | None = None
         self._may_close = False
+        self._tab_wanted: str | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
         self.setCentralWidget(holder(column(self.controller.session.notice, self._stack, spacing=0)))
@@ -77,11 +78,15 @@ class MainWindow(QMainWindow):
         return self._workbench
 
     def open_tab(self, key: str) -> None:
-        if is_loaded():
+        if self.controller.jobs.running(FIRST_PAGE):
+            self._tab_wanted = key
+        elif is_loaded(FIRST):
             self.workbench.open_tab(key)
             self._stack.setCurrentWidget(self.workbench)
         else:
-            self.controller.session.start("tab", tr("Starting"), ignore, lambda _: self.open_tab(key))
+            self.controller.session.start(
+                "tab", tr("Starting"), ignore, lambda _: self.open_tab(key), stages=FIRST
+            )
 
     def show_help(self) -> None:
         """Open the manual at the part about the page on show."""
@@ -90,7 +95,7 @@ class MainWindow(QMainWindow):
 
     def begin(self, file: str | None = None) -> None:
         """What follows the first paint: the library loads, lost work is offered, and `file` opens."""
-        start_warm_up(self.controller, self._build_ahead)
+        WarmUp(self.controller.session, self._build_ahead, self._open_wanted_tab)
         self.recovery.offer()
         if file and not self.controller.jobs.running("restore"):
             self.controller.documents.open_file(Path(file))
@@ -121,11 +126,14 @@ class MainWindow(QMainWindow):
         self._may_close = True
         self.close()
 
-    def _build_ahead(self) -> None:
-        """Build the first tabs one at a time while the user picks a file, so that no click pays for all."""
+    def _build_ahead(self, key: str) -> Steps[None]:
         tabs = self.workbench.tabs
-        for place, key in enumerate(("data", "alignment"), 1):
-            QTimer.singleShot(place * _BUILD_MILLISECONDS, self, partial(tabs.page, key))
+        yield
+        yield from tabs.build_ahead(key)
+
+    def _open_wanted_tab(self) -> None:
+        if self._tab_wanted:
+            self.open_tab(self._tab_wanted)
 
     def _show_import_dialog(self, source: Path | str, options: ReadOptions | None) -> None:
         from kernalign_app.shell.import_dialog import ImportDialog

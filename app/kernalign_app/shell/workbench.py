@@ -33,9 +33,9 @@ class Workbench(QWidget):
     def open_tab(self, key: str) -> None:
         """Go to a tab; "results" is whichever tab shows a run."""
         if key != "results":
-            self.tabs.open(key)
+            self.tabs.select(key)
         elif self.tabs.current_key not in _TABS_OF_A_RUN:
-            self.tabs.open("alignment")
+            self.tabs.select("alignment")
 
     def _sync(self) -> None:
         controller = self._controller

@@ -2,35 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakSet
 
 from pandas import DataFrame
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QShowEvent
-from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
 from kernalign.arrays import Integers
 from kernalign.task import Task
 from kernalign.text import tr
 from kernalign_app.desktop import preferences
 from kernalign_app.session.controller import Controller
-from kernalign_app.session.jobs import Job, ignore
+from kernalign_app.session.preload import FIRST
+from kernalign_app.session.workers import Job, ignore
+from kernalign_app.views.figure_output import copy_figure, export_figure
 from kernalign_app.widgets.basics import STRETCH, Card, button, caption, column, holder, label, row
-from kernalign_app.widgets.drawing import Drawing
-from kernalign_app.widgets.drawing_images import image_of
 from kernalign_app.widgets.figure import Figure
-from kernalign_app.widgets.figure_dialog import FigureDialog, usual_layout
-from kernalign_app.widgets.figure_export import write_drawing
-from kernalign_app.widgets.figure_print import Layout, Subject, proof_of
+from kernalign_app.widgets.figure_dialog import usual_layout
+from kernalign_app.widgets.figure_print import Layout, Subject
 from kernalign_app.widgets.notice import Notice, Remedy
 from kernalign_app.widgets.table import FrameTable
 
 Result = TypeVar("Result")
 View = TypeVar("View", bound=QWidget)
 Need = tuple[str, Remedy | None]
-_CLIPBOARD_DPI = 300
 
 
 def _same(old: tuple[object, ...] | None, new: tuple[object, ...]) -> bool:
@@ -146,7 +143,9 @@ class Page(QWidget):
             ended()
 
         self.notice.clear()
-        self.jobs.start(self._channel(channel), Job(text, work, succeeded, failed, partial, stopped))
+        # A page's modules are loaded before it is built.
+        job = Job(text, work, succeeded, failed, partial, stopped, stages=FIRST)
+        self.jobs.start(self._channel(channel), job)
 
     def running(self, channel: str = "draw") -> bool:
         return self.jobs.running(self._channel(channel))
@@ -160,6 +159,8 @@ class Page(QWidget):
 
     def sync(self) -> None:
         """Catch up with the state. Call it when a control that `inputs` reads has changed."""
+        if self._drawn is None and not self.isVisible():
+            return
         need = self.need()
         inputs = (need[0],) if need else self.inputs()
         if _same(self._drawn, inputs):
@@ -233,27 +234,9 @@ class Page(QWidget):
         self.start(tr("Sorting"), lambda _: find_order(), apply, channel="sort")
 
     def _copy_figure(self, figure: Figure[Any]) -> None:
-        session = self.controller.session
-        drawing = proof_of(Subject.of(figure), self._layouts.get(figure) or usual_layout()).drawing
-
-        def copy(image: QImage) -> None:
-            QApplication.clipboard().setImage(image)
-            session.announced.emit(tr("Copied to the clipboard"))
-
-        session.start("copy", tr("Copying"), partial(image_of, drawing, _CLIPBOARD_DPI), copy)
+        copy_figure(self.controller, Subject.of(figure), self._layouts.get(figure) or usual_layout())
 
     def _export_figure(self, figure: Figure[Any]) -> None:
-        controller, inputs = self.controller, self.state.inputs
-        stem = f"{controller.documents.stem}-{_title_of(figure) or tr('figure')}"
-        preview = partial(controller.session.start, "figure preview", "")
-        dialog = FigureDialog(
-            self, Subject.of(figure), self._layouts.get(figure) or usual_layout(), stem, preview
-        )
-
-        def write(drawing: Drawing, path: Path, dpi: int) -> None:
-            self._layouts[figure] = dialog.chosen_layout()
-            controller.exports.write(path, lambda task: write_drawing(drawing, path, inputs, task, dpi))
-
-        dialog.chosen.connect(write)
-        dialog.finished.connect(lambda: self.jobs.cancel("figure preview"))
-        dialog.open()
+        layout, title = self._layouts.get(figure) or usual_layout(), _title_of(figure) or tr("figure")
+        remember = partial(self._layouts.__setitem__, figure)
+        export_figure(self.controller, self, Subject.of(figure), layout, title, remember)

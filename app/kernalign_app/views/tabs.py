@@ -1,4 +1,4 @@
-"""The window's tabs. A page is built when it is first opened."""
+"""The window's tabs. A page is built ahead while the window is idle, or else when it is first opened."""
 
 from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
@@ -8,14 +8,25 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from kernalign.text import mark, tr
 from kernalign_app.session.controller import Controller
+from kernalign_app.session.preload import is_loaded, preload
+from kernalign_app.session.workers import ignore
 from kernalign_app.widgets.basics import caption, column, holder
+from kernalign_app.widgets.steps import Steps
 
 MakePage = Callable[[Controller], QWidget]
+FIRST_TABS = ("data", "alignment")  # They need only the first stage of `preload`.
 
 
 def _imported_late(name: str) -> MakePage:
     """The menus list the tabs before the libraries that draw them are loaded."""
-    return lambda controller: resolve_name(f"kernalign_app.views.{name}")(controller)
+
+    def make(controller: Controller) -> QWidget:
+        if name.partition(".")[0] not in FIRST_TABS:
+            preload()
+        page: QWidget = resolve_name(f"kernalign_app.views.{name}")(controller)
+        return page
+
+    return make
 
 
 TABS = {
@@ -52,15 +63,27 @@ class LazyTabs(QTabWidget):
         return (self.current_key, *(inner.current_keys if inner else ()))
 
     def page(self, key: str) -> QWidget:
-        if key not in self._built:
-            page = self._pages[key][1](self._controller)
-            self._built[key] = page
+        page = self._made(key)
+        if page.parent() is None:
             self.widget(self.keys.index(key)).layout().addWidget(page)  # type: ignore[union-attr]
             page.show()
-        return self._built[key]
+        return page
+
+    def build_ahead(self, key: str) -> Steps[None]:
+        """The page and those within it, so that a click has only to show them."""
+        self._made(key)
+        yield
+        page = self.page(key)
+        yield
+        for inner in page.findChildren(LazyTabs):
+            for inner_key in inner.keys:
+                yield from inner.build_ahead(inner_key)
+
+    def select(self, key: str) -> None:
+        self.setCurrentIndex(self.keys.index(key))
 
     def open(self, key: str) -> QWidget:
-        self.setCurrentIndex(self.keys.index(key))
+        self.select(key)
         return self.page(key)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -68,5 +91,16 @@ class LazyTabs(QTabWidget):
         self._build_current()
 
     def _build_current(self) -> None:
-        if self.isVisible():
+        if not self.isVisible():
+            return
+        if is_loaded() or self.current_key in FIRST_TABS:
             self.page(self.current_key)
+        else:
+            self._controller.session.start(
+                "tab", tr("Starting"), ignore, lambda _: self._build_current(), stoppable=False
+            )
+
+    def _made(self, key: str) -> QWidget:
+        if key not in self._built:
+            self._built[key] = self._pages[key][1](self._controller)
+        return self._built[key]

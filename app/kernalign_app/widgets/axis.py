@@ -1,6 +1,7 @@
 """The axis of every plot."""
 
 import math
+from collections.abc import Sequence
 
 import pyqtgraph as pg
 
@@ -65,7 +66,7 @@ class Axis(pg.AxisItem):
         elif self.isVisible() and self.label.isVisible():
             self.setFixedWidth(self.maximumWidth() + 4 * self.for_paper + 3 * self.labelText.count("<br>"))
 
-    def setTicks(self, ticks: list[list[tuple[float, str]]] | None) -> None:
+    def setTicks(self, ticks: Sequence[Sequence[tuple[float, str]]] | None) -> None:
         super().setTicks(ticks)
         self._adjustSize()
 

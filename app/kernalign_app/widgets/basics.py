@@ -178,7 +178,6 @@ class Choice(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
         self.setMaxVisibleItems(20)
-        self.view().setProperty("uniformItemSizes", True)  # Or Qt measures each of 20,000 columns' names.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setToolTip(tip and rich(tip))
         self.offer(titles or {})
@@ -206,6 +205,7 @@ class Choice(QComboBox):
         self._announce()
 
     def showPopup(self) -> None:
+        self.view().setProperty("uniformItemSizes", True)  # Or Qt measures each of 20,000 columns' names.
         self.view().setMinimumWidth(min(480, self.view().sizeHintForColumn(0) + 24))
         super().showPopup()
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from kernalign.text import number
 from kernalign_app.desktop.theme import Ink
 from kernalign_app.widgets.lettering import small_font, wrapped
+from kernalign_app.widgets.plot import Plot
 
 BAR_WIDTH, BAR_ROOM = 9, 48
 _NAME_ROOM = 16
@@ -58,7 +59,7 @@ def paint_colour_bar(
 class ColourBar(pg.GraphicsWidget):
     """Stands to the right of a plot, as tall as its view."""
 
-    def __init__(self, plot: pg.PlotItem) -> None:
+    def __init__(self, plot: Plot) -> None:
         super().__init__()
         self._plot = plot
         self._scale: tuple[str, tuple[float, float], Ink] | None = None

@@ -16,6 +16,7 @@ _MOST_PIXELS = 120_000_000
 _BITMAP_PIXELS_A_UNIT = 4
 _PDF_DPI = 1200
 _LZW = 1
+_PIXELS_A_BAND, _OVERLAP = 150_000, 8
 
 
 def memory_file() -> QBuffer:
@@ -66,11 +67,23 @@ def _fitted(bitmap: Bitmap, page: QTransform) -> Bitmap:
     return Bitmap(bitmap.clip, smaller, scale * bitmap.place)
 
 
+def draw_in_bands(painter: QPainter, image: QImage) -> None:
+    """Qt holds the GIL while it compresses an image for a PDF. The bands overlap, so that no seam shows."""
+    alpha = image.convertToFormat(QImage.Format.Format_ARGB32)
+    opaque = np.frombuffer(alpha.constBits(), np.uint32).min() >> 24 == 255
+    rows = 1 + _PIXELS_A_BAND // image.width() if opaque else image.height()
+    for top in range(0, image.height(), rows):
+        painter.drawImage(
+            0, top, image.copy(0, top, image.width(), min(rows + _OVERLAP, image.height() - top))
+        )
+
+
 def _replay(drawing: Drawing, device: QPaintDevice, task: Task) -> None:
     page = QTransform.fromScale(*(device.width() / drawing.size.width(),) * 2)
     with QPainter(device) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.LosslessImageRendering)
-        painter.fillRect(0, 0, device.width(), device.height(), Qt.GlobalColor.white)
+        if not isinstance(device, QImage):
+            painter.fillRect(0, 0, device.width(), device.height(), Qt.GlobalColor.white)
         painter.setTransform(page)
         clip = None
         for mark in drawing.marks(task):
@@ -93,7 +106,10 @@ def _replay(drawing: Drawing, device: QPaintDevice, task: Task) -> None:
             else:
                 bitmap = _fitted(sharpened(mark), page) if isinstance(device, QImage) else sharpened(mark)
                 painter.setTransform(bitmap.place * page)
-                painter.drawImage(0, 0, bitmap.image)
+                if isinstance(device, QImage):
+                    painter.drawImage(0, 0, bitmap.image)
+                else:
+                    draw_in_bands(painter, bitmap.image)
             painter.setTransform(page)
 
 
@@ -116,6 +132,7 @@ def image_of(drawing: Drawing, dpi: float, task: Task) -> QImage:
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     if image.isNull():
         raise MemoryError
+    np.frombuffer(image.bits(), np.uint32)[:] = 0xFFFFFFFF  # White. Qt would hold the GIL for this.
     _replay(drawing, image, task)
     image.reinterpretAsFormat(QImage.Format.Format_RGB32)
     image.setDotsPerMeterX(round(1000 * dpi / INCH))

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from kernalign.arrays import Integers
 from kernalign.text import tr
 from kernalign_app.desktop import theme
-from kernalign_app.widgets.axis import Axis
 from kernalign_app.widgets.basics import rich
 from kernalign_app.widgets.lettering import centre_lines, wrapped
 from kernalign_app.widgets.lettering import small_font as small_font
+from kernalign_app.widgets.plot import Plot
 
 pg.setConfigOptions(imageAxisOrder="row-major", antialias=True, exitCleanup=False)
 
@@ -39,12 +39,12 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
         self.ink = theme.ink()
         self.for_paper = False
         self.selection: Integers | None = None
-        self.plots: list[pg.PlotItem] = []
-        self._marks: list[tuple[pg.PlotItem, Any]] = []
+        self.plots: list[Plot] = []
+        self._marks: list[tuple[Plot, Any]] = []
         self._entries: list[LegendEntry] = []
-        self._labels: dict[tuple[pg.PlotItem, str], str] = {}
+        self._labels: dict[tuple[Plot, str], str] = {}
         self._rewording: Mapping[LabelKey, str] = {}
-        self._label_room: dict[tuple[pg.PlotItem, str], float] = {}
+        self._label_room: dict[tuple[Plot, str], float] = {}
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(120, 80)
@@ -71,22 +71,21 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
 
     def add_plot(
         self, row: int = 0, col: int = 0, *, zoom: bool = False, view: pg.ViewBox | None = None, **span: int
-    ) -> pg.PlotItem:
-        axes = {side: Axis(side) for side in ("left", "bottom")}
-        plot = self.addPlot(row, col, axisItems=axes, enableMenu=False, viewBox=view, **span)
-        plot.setMouseEnabled(zoom, zoom)
-        plot.hideButtons()
+    ) -> Plot:
+        plot = Plot(view)
+        self.ci.addItem(plot, row, col, **span)
+        plot.vb.setMouseEnabled(zoom, zoom)
         self.plots.append(plot)
         return plot
 
-    def name_axes(self, plot: pg.PlotItem, x: str | None = None, y: str | None = None) -> None:
+    def name_axes(self, plot: Plot, x: str | None = None, y: str | None = None) -> None:
         for side, text in (("bottom", x), ("left", y)):
             if text is not None:
                 axis, shown = plot.getAxis(side), self._worded(plot, side, text)
                 axis.added_lines = max(0, len(shown.splitlines()) - bool(text)) if self.for_paper else 0
                 axis.setLabel(shown and rich(shown), color=self.ink.muted, **{"font-size": "11px"})
 
-    def name_plot(self, plot: pg.PlotItem, title: str) -> None:
+    def name_plot(self, plot: Plot, title: str) -> None:
         shown = self._worded(plot, "title", title)
         plot.setTitle(rich(shown), color=self.ink.text, size="12px")
         if self.for_paper:
@@ -98,7 +97,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
             plot.layout.setRowFixedHeight(0, height)
 
     def add_legend(
-        self, plot: pg.PlotItem, entries: Iterable[LegendEntry], offset: tuple[int, int] = (-4, 4)
+        self, plot: Plot, entries: Iterable[LegendEntry], offset: tuple[int, int] = (-4, 4)
     ) -> pg.LegendItem:
         """Name plot items, or plain colours, in a corner; negative offsets count from the far sides.
 
@@ -126,11 +125,11 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
         """Explain on paper what the page around the figure, or a tooltip, explains on screen."""
         self._entries += entries
 
-    def add_mark(self, plot: pg.PlotItem, item: Any) -> None:
+    def add_mark(self, plot: Plot, item: Any) -> None:
         plot.addItem(item, ignoreBounds=True)
         self._marks.append((plot, item))
 
-    def locate(self, position: QPointF) -> tuple[pg.PlotItem, QPointF] | None:
+    def locate(self, position: QPointF) -> tuple[Plot, QPointF] | None:
         """The plot under a point of the scene, and the point in that plot's coordinates."""
         for plot in self.plots:
             if plot.isVisible() and plot.vb.sceneBoundingRect().contains(position):
@@ -188,8 +187,8 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
                 plot.vb.setRange(area, padding=0)
 
     @classmethod
-    def on_paper(cls, data: Data | None, size: QSize, rewording: Mapping[LabelKey, str]) -> Self:
-        """An unseen figure in the colours of print. The caller deletes it."""
+    def on_paper(cls, size: QSize, rewording: Mapping[LabelKey, str]) -> Self:
+        """An unseen, empty figure in the colours of print. The caller deletes it."""
         figure = cls()
         figure.for_paper, figure.ink, figure._rewording = True, theme.PAPER, rewording
         figure.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -199,7 +198,6 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
             plot.getAxis("bottom").setStyle(hideOverlappingLabels=9)
         figure.resize(size)
         figure.show()
-        figure.display(data)
         return figure
 
     @property
@@ -237,7 +235,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
             across = plot.titleLabel.width() - 10 if side == "title" else plot.vb.width()
             self._label_room[plot, side] = max(60, plot.vb.height() + 10 if side == "left" else across)
 
-    def _worded(self, plot: pg.PlotItem, side: str, text: str) -> str:
+    def _worded(self, plot: Plot, side: str, text: str) -> str:
         if not self.for_paper:
             return text
         self._labels[plot, side] = text

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from kernalign.task import Task
 from kernalign.text import mark, tr
 from kernalign_app.desktop import preferences
 from kernalign_app.widgets import dialogs
@@ -16,9 +15,8 @@ from kernalign_app.widgets.basics import STRETCH, Choice, button, column, holder
 from kernalign_app.widgets.drawing_images import INCH, image_of, pixel_size
 from kernalign_app.widgets.figure import LabelKey
 from kernalign_app.widgets.figure_export import FORMATS, PRINT_DPI, RESOLUTIONS
-from kernalign_app.widgets.figure_print import ONE_COLUMN, TWO_COLUMNS, Layout, Subject, proof_of
+from kernalign_app.widgets.figure_print import ONE_COLUMN, TWO_COLUMNS, Layout, Proof, Subject, proving
 
-StartJob = Callable[[Callable[[Task], QImage], Callable[[QImage], None]], None]
 _PREVIEW, _FORM_WIDTH = QSize(640, 480), 360
 _REST_MILLISECONDS = 250
 _SIDES = {"bottom": mark("Horizontal axis"), "left": mark("Vertical axis"), "title": mark("Panel")}
@@ -39,11 +37,19 @@ def usual_layout() -> Layout:
 
 
 class FigureDialog(QDialog):
-    """`start` renders the preview off the interface thread. `chosen` gives the drawing, its path and the dpi."""
+    """It opens on the `proof` of `layout`, and `start` runs its jobs. `chosen` gives a layout, a path and the dpi."""
 
     chosen = Signal(object, Path, int)
 
-    def __init__(self, parent: QWidget, subject: Subject, layout: Layout, stem: str, start: StartJob) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        subject: Subject,
+        layout: Layout,
+        proof: Proof,
+        stem: str,
+        start: Callable[..., None],
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Export picture"))
@@ -52,7 +58,7 @@ class FigureDialog(QDialog):
         self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
         self._rest.timeout.connect(self._redraw)
         self.finished.connect(self._rest.stop)
-        self._proof = proof_of(subject, layout)
+        self._proof = proof
         self._make_fields(layout)
         self.preview, self.facts = label(), label(look="muted")
         self.preview.setFixedSize(_PREVIEW)
@@ -62,7 +68,7 @@ class FigureDialog(QDialog):
         bottom = row(self.facts, STRETCH, button(tr("Cancel"), self.reject), self.export_button)
         self.setLayout(column(row(self._form(), self.preview, spacing=16), bottom, spacing=10, margin=14))
         self.legend.setVisible(self._proof.has_legend)
-        self._show_proof()
+        self._show_proof(proof)
 
     def chosen_layout(self) -> Layout:
         return Layout(
@@ -139,10 +145,11 @@ class FigureDialog(QDialog):
 
     def _redraw(self) -> None:
         self._rest.stop()
-        self._proof = proof_of(self._subject, self.chosen_layout())
-        self._show_proof()
+        steps = proving(self._subject, self.chosen_layout())
+        self._start(lambda _: steps, self._show_proof, in_steps=True)
 
-    def _show_proof(self) -> None:
+    def _show_proof(self, proof: Proof) -> None:
+        self._proof = proof
         drawing, ratio = self._proof.drawing, self.devicePixelRatioF()
         size = drawing.millimetres
         if not self._own_height:
@@ -166,8 +173,6 @@ class FigureDialog(QDialog):
         self.facts.setText(f"{size.width():.0f} × {size.height():.0f} mm: {detail}")
 
     def _export(self) -> None:
-        if self._rest.isActive():
-            self._redraw()
         suffixes = dict.fromkeys([self.format.value, *FORMATS])
         kinds = {tr(FORMATS[suffix].title): suffix for suffix in suffixes}
         if target := dialogs.choose_target(self, tr("Export picture"), self._stem, kinds):
@@ -178,5 +183,5 @@ class FigureDialog(QDialog):
                 "dpi": self.resolution.value,
             }.items():
                 preferences.remember(f"figure/{name}", value)
-            self.chosen.emit(self._proof.drawing, target[0], self.resolution.value)
+            self.chosen.emit(self.chosen_layout(), target[0], self.resolution.value)
             self.accept()

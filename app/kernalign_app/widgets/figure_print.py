@@ -17,7 +17,9 @@ from kernalign_app.widgets.drawing import Drawing, Recorder, paint_later
 from kernalign_app.widgets.drawing_images import INCH
 from kernalign_app.widgets.figure import Figure, LabelKey
 from kernalign_app.widgets.lettering import TEXT_PIXELS, print_lettering, small_font, wrapped
+from kernalign_app.widgets.plot import Plot
 from kernalign_app.widgets.print_legend import PrintLegend
+from kernalign_app.widgets.steps import Steps, at_once
 
 ONE_COLUMN, TWO_COLUMNS = 85, 180
 _POINT, _PAGE_HEIGHT = INCH / 72, 230
@@ -86,9 +88,10 @@ def _for_print(font: QFont) -> QFont:
     return printed
 
 
-def _settle(figure: Figure[Any]) -> None:
+def _settle(figure: Figure[Any]) -> Steps[None]:
     """Axes learn their widths by being painted, and the layout follows a step later."""
     for _ in range(3):
+        yield
         items = figure.scene().items()
         for item in items:
             if isinstance(item, QGraphicsTextItem) and item.font().families() != small_font().families():
@@ -104,9 +107,10 @@ def _settle(figure: Figure[Any]) -> None:
                 axis.picture = None
                 axis.paint(painter, None, None)
         del scratch
+    yield
 
 
-def _make_room_for_notes(plot: pg.PlotItem) -> None:
+def _make_room_for_notes(plot: Plot) -> None:
     """Widen the range, up to twice, where text that starts inside the plot would be cut at its right edge."""
     view, (low, high) = plot.vb.sceneBoundingRect(), plot.vb.viewRange()[0]
     notes = [
@@ -125,7 +129,7 @@ def _make_room_for_notes(plot: pg.PlotItem) -> None:
 @contextmanager
 def _on_paper(subject: Subject, layout: Layout, width: int) -> Iterator[Figure[Any]]:
     with print_lettering():
-        figure = subject.kind.on_paper(subject.data, QSize(width, round(width * 0.6)), layout.labels)
+        figure = subject.kind.on_paper(QSize(width, round(width * 0.6)), layout.labels)
         try:
             yield figure
         finally:
@@ -143,15 +147,21 @@ def _paint_scene(figure: Figure[Any], painter: QPainter, area: QRectF) -> None:
 
 
 def proof_of(subject: Subject, layout: Layout) -> Proof:
+    return at_once(proving(subject, layout))
+
+
+def proving(subject: Subject, layout: Layout) -> Steps[Proof]:
     """Records the figure. Thousands of dots or regions are left for the thread that writes the file."""
     width = round(layout.width * TEXT_PIXELS / (layout.text_size * _POINT))
     unit, recorder = layout.width / width, Recorder()
     with _on_paper(subject, layout, width) as figure:
+        yield
+        figure.display(subject.data)
         font = small_font(_TITLE_PIXELS)
         font.setBold(True)
         title = wrapped(layout.title, width - 2 * _MARGIN, font)
         top = _MARGIN + (round(QFontMetricsF(font).size(0, title).height()) + _MARGIN if title else 0)
-        _settle(figure)
+        yield from _settle(figure)
         figure.set_zoom(subject.zoom)
         entries = figure.legend_entries()
         legend = PrintLegend(entries if layout.legend else [], width)
@@ -161,11 +171,11 @@ def proof_of(subject: Subject, layout: Layout) -> Proof:
             wanted = min(wanted, figure.paper_height(subject.aspect))
         height = max(_LEAST_HEIGHT, wanted)
         figure.resize(width, int(height))
-        _settle(figure)
+        yield from _settle(figure)
         for _ in range(3):  # A name that takes more lines on one axis leaves less room along the other.
             figure.fit_labels()
             figure.redraw()
-            _settle(figure)
+            yield from _settle(figure)
             if not any(
                 "<br>" in plot.getAxis(side).labelText for plot in figure.plots for side in ("left", "bottom")
             ):
@@ -173,7 +183,7 @@ def proof_of(subject: Subject, layout: Layout) -> Proof:
         figure.set_zoom(subject.zoom)
         for plot in figure.plots:
             _make_room_for_notes(plot)
-        _settle(figure)
+        yield from _settle(figure)
         with QPainter(recorder) as painter:
             painter.setFont(font)
             painter.setPen(QColor(figure.ink.text))

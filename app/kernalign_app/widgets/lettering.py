@@ -17,7 +17,7 @@ _printing = ContextVar("printing", default=False)
 
 @contextmanager
 def print_lettering() -> Iterator[None]:
-    """For a while, `small_font` is that of print. Let no event be handled meanwhile."""
+    """For a while, `small_font` is that of print. A job in steps keeps that to its own context."""
     token = _printing.set(True)
     try:
         yield

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics
 
 from kernalign_app.widgets.figure import NO_SAMPLE, Figure
 from kernalign_app.widgets.lettering import small_font, text_width, wrapped
+from kernalign_app.widgets.plot import Plot
 
 _MOST_LINES, _SHARE_OF_PAPER = 3, 0.38
 
@@ -48,7 +48,7 @@ def names_on_the_left(figure: Figure[Any], names: Sequence[str], widest: int) ->
     return [metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, widest) for name in names]
 
 
-def name_ticks(plot: pg.PlotItem, side: str, names: Sequence[str], widest: int = 170) -> None:
+def name_ticks(plot: Plot, side: str, names: Sequence[str], widest: int = 170) -> None:
     """Put `names` at 0, 1, 2 and so on, within `widest` pixels on screen. On the left they read downwards."""
     figure, axis = plot.getViewWidget(), plot.getAxis(side)
     shown, step = names_on_the_left(figure, names, widest), 1

@@ -12,6 +12,7 @@ from kernalign.arrays import Integers
 from kernalign_app.desktop import theme
 from kernalign_app.widgets.basics import rich
 from kernalign_app.widgets.figure import Figure
+from kernalign_app.widgets.plot import Plot
 
 Data = TypeVar("Data")
 _LEFT = Qt.MouseButton.LeftButton
@@ -35,13 +36,13 @@ class PickingFigure(Figure[Data]):
         self.scene().sigMouseClicked.connect(self._clicked)
         self.scene().sigMouseMoved.connect(self._moved)
 
-    def rows_at(self, data: Data, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+    def rows_at(self, data: Data, plot: Plot, point: QPointF) -> Integers | None:
         return None
 
-    def tip_at(self, data: Data, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Data, plot: Plot, point: QPointF) -> list[str]:
         return []
 
-    def click(self, data: Data, plot: pg.PlotItem, point: QPointF, adding: bool) -> None:
+    def click(self, data: Data, plot: Plot, point: QPointF, adding: bool) -> None:
         self.pick(self.rows_at(data, plot, point), adding)
 
     def pick(self, rows: Integers | None, adding: bool = False) -> None:

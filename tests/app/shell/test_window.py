@@ -185,6 +185,7 @@ def test_figures_export_on_white_in_every_format(worked, tmp_path):
             for suffix in (".png", ".svg", ".pdf"):
                 worked.target = tmp_path / f"figure{suffix}"
                 next(each for each in figure.actions() if each.text() == "Export picture…").trigger()
+                worked.settle()
                 next(
                     each for each in tab.findChildren(FigureDialog) if each.isVisible()
                 ).export_button.click()

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from kernalign.task import Task
 from kernalign_app.widgets.drawing import Bitmap, Shape, Words
+from kernalign_app.widgets.drawing_svg import svg_of
 from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.figure_dialog import FigureDialog
-from kernalign_app.widgets.figure_print import Layout, Subject, proof_of
+from kernalign_app.widgets.figure_print import Layout, Subject, proof_of, proving
 
 NAMES = [f"{kind} disease with {course} course" for kind in ("Early", "Late") for course in ("slow", "swift")]
 LONG = "Serum bilirubin at the first visit, in milligrams for each decilitre of blood"
@@ -119,7 +120,13 @@ def test_every_figure_of_a_run_is_legible_and_names_the_clusters(named):
             drawing = proof_of(subject, layout).drawing
             assert_legible(drawing, name)
             assert name not in of_clusters or all(each in text_of(drawing) for each in NAMES), name
-        labels = proof_of(subject, Layout()).labels
+        stepped = []
+        named.controller.session.start(
+            "proof", "", lambda _, shown=subject: proving(shown, Layout()), stepped.append, in_steps=True
+        )
+        named.settle()
+        assert svg_of(stepped[0].drawing, Task()) == svg_of(drawing, Task()), name
+        labels = stepped[0].labels
         for text in ("", LONG):
             reworded = Layout(85, text_size=7, labels=dict.fromkeys(labels, text))
             assert_legible(proof_of(subject, reworded).drawing, (name, text))
@@ -140,6 +147,7 @@ def test_the_dialog_previews_writes_and_remembers(named, qtbot, tmp_path):
     dialog.height_box.setValue(170)
     qtbot.waitUntil(lambda: dialog.preview.pixmap().size() != wide)
     dialog.one_column.click()
+    named.settle()
     assert dialog.height_box.value() < 100
     dialog.format.choose(".tif")
     dialog.resolution.choose(300)

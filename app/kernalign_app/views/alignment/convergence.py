@@ -12,6 +12,7 @@ from kernalign.arrays import Floats, Integers
 from kernalign.text import tr
 from kernalign_app.desktop import theme
 from kernalign_app.widgets.figure import Figure
+from kernalign_app.widgets.plot import Plot
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Convergence:
 class ConvergenceFigure(Figure[Convergence]):
     def build(self) -> None:
         self.score, self.sigma, self.count = (self.add_plot(0, place) for place in range(3))
-        self.sigma.setLogMode(y=True)
+        self.sigma.use_log_heights()
         self.ci.layout.setColumnStretchFactor(0, 3)
         for place in (1, 2):
             self.ci.layout.setColumnStretchFactor(place, 2)
@@ -68,7 +69,7 @@ class ConvergenceFigure(Figure[Convergence]):
 
     def _curve(
         self,
-        plot: pg.PlotItem,
+        plot: Plot,
         values: Floats | Integers,
         colour: QColor,
         style: Qt.PenStyle = Qt.PenStyle.SolidLine,

@@ -16,9 +16,10 @@ from kernalign_app.session.controller import Controller
 from kernalign_app.views.classifier.base import ResultPage, dashed
 from kernalign_app.widgets.basics import Card, Choice, label, split
 from kernalign_app.widgets.figure import Figure
+from kernalign_app.widgets.plot import Plot
 
 
-def _line(plot: pg.PlotItem, x: Floats, y: Floats, colour: QColor) -> pg.PlotDataItem:
+def _line(plot: Plot, x: Floats, y: Floats, colour: QColor) -> pg.PlotDataItem:
     style = {"symbol": "o", "symbolSize": 6, "symbolPen": None, "symbolBrush": colour}
     return plot.plot(x, y, pen=pg.mkPen(colour, width=2), connect="finite", **style)
 

@@ -17,6 +17,7 @@ from kernalign_app.session.controller import Controller
 from kernalign_app.views.classifier.base import ClassesPage, dashed
 from kernalign_app.widgets.basics import Card, ElidedLabel, label, rich, row, split
 from kernalign_app.widgets.figure import Figure
+from kernalign_app.widgets.plot import Plot
 
 _STEPS = 1000
 _MOST_POINTS = 500
@@ -38,7 +39,7 @@ class Roc:
         return cls(*tables.roc_curve(result, positive), rates)
 
 
-def _unit_square(plot: pg.PlotItem, colour: str) -> None:
+def _unit_square(plot: Plot, colour: str) -> None:
     plot.plot([0, 1], [0, 1], pen=dashed(colour))
     plot.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.03)
 

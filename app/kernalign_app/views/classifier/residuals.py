@@ -17,6 +17,7 @@ from kernalign_app.views.classifier.base import ResultPage, dashed
 from kernalign_app.views.page import Need
 from kernalign_app.widgets.basics import Card, label, split
 from kernalign_app.widgets.picking import LassoView, PickingFigure, tinted
+from kernalign_app.widgets.plot import Plot
 from kernalign_app.widgets.table import FrameTable
 
 _MOST_DOTS = 3000
@@ -56,11 +57,11 @@ class ObservedFigure(PickingFigure[Regression]):
         places = places[seeded_sample(len(places), _MOST_DOTS)]
         self.add_mark(self.plot, self._dots(places, QColor(self.ink.highlight)))
 
-    def rows_at(self, data: Regression, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+    def rows_at(self, data: Regression, plot: Plot, point: QPointF) -> Integers | None:
         place = self._place_at(point)
         return None if place is None else data.tested_rows[[place]]
 
-    def tip_at(self, data: Regression, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Regression, plot: Plot, point: QPointF) -> list[str]:
         if (place := self._place_at(point)) is None:
             return []
         observed, predicted = number(data.actual[place]), number(data.evaluation.predicted[place])

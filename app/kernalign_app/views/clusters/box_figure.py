@@ -1,5 +1,7 @@
 """A few columns side by side, each by cluster: box plots for numbers, stacked bars for categories."""
 
+import math
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,11 +16,13 @@ from kernalign_app.views.clusters.cluster_axis import cluster_colours, cluster_t
 from kernalign_app.views.clusters.dots import Dots
 from kernalign_app.widgets.basics import rich
 from kernalign_app.widgets.figure import small_font
+from kernalign_app.widgets.lettering import text_width
 from kernalign_app.widgets.picking import PickingFigure, tinted
+from kernalign_app.widgets.plot import Plot
 
 MOST_PANELS = 4
 _HALF_WIDTH = 0.3
-_TITLE_WITH_KEY_HEIGHT = 38
+_TITLE_HEIGHT, _KEY_LINE_HEIGHT, _MOST_KEY_LINES = 24, 14, 3
 
 
 class BoxFigure(PickingFigure[Spreads]):
@@ -26,7 +30,7 @@ class BoxFigure(PickingFigure[Spreads]):
         for place in range(MOST_PANELS):
             plot = self.add_plot(*divmod(place, 2))
             plot.layout.removeItem(plot.titleLabel)
-            plot.layout.addItem(plot.titleLabel, 0, 0, 1, 3)  # Over the axis too, to fit long names.
+            plot.layout.addItem(plot.titleLabel, 0, 0, 1, 2)  # Over the axis too, to fit long names.
 
     def draw(self, data: Spreads) -> None:
         count = len(data.grouping.names)
@@ -54,11 +58,11 @@ class BoxFigure(PickingFigure[Spreads]):
                 points = np.column_stack([across, _heights(column, column.values[places])])
                 self.add_mark(plot, Dots(points, colours, size=size, ring=ring, vector=self.for_paper))
 
-    def rows_at(self, data: Spreads, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+    def rows_at(self, data: Spreads, plot: Plot, point: QPointF) -> Integers | None:
         cluster = round(point.x())
         return data.grouping.members(cluster) if 0 <= cluster < len(data.grouping.names) else None
 
-    def tip_at(self, data: Spreads, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Spreads, plot: Plot, point: QPointF) -> list[str]:
         cluster, names = round(point.x()), list(data.columns)
         if 0 <= cluster < len(data.grouping.names):
             return data.card(names[self.plots.index(plot)], cluster)
@@ -83,9 +87,10 @@ class BoxFigure(PickingFigure[Spreads]):
             title = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
             self.name_plot(plot, name if self.for_paper else title)
             if not (isinstance(column, Boxes) or self.for_paper):
-                plot.titleLabel.setText(f"<center>{rich(title)}<br>{_category_key(column, room)}</center>")
-                plot.titleLabel.setMaximumHeight(_TITLE_WITH_KEY_HEIGHT)
-                plot.layout.setRowFixedHeight(0, _TITLE_WITH_KEY_HEIGHT)
+                key = _category_key(column, room)
+                plot.titleLabel.setText(f"<center>{'<br>'.join([rich(title), *key])}</center>")
+                plot.titleLabel.setMaximumHeight(height := _TITLE_HEIGHT + _KEY_LINE_HEIGHT * len(key))
+                plot.layout.setRowFixedHeight(0, height)
             first = [] if isinstance(column, Boxes) else [(-1, tr("All"))]
             width = (room - 40 if self.for_paper else room - 60) * len(clusters) / (len(clusters) + slots)
             plot.getAxis("bottom").setTicks([[*first, *cluster_ticks(self, clusters, width, colours)]])
@@ -98,7 +103,7 @@ class BoxFigure(PickingFigure[Spreads]):
         for place, plot in enumerate(self.plots[:count]):
             self.ci.addItem(plot, *divmod(place, 2 if count > 2 else 1))
 
-    def _draw_boxes(self, plot: pg.PlotItem, boxes: Boxes, labels: Integers, colours: list[QColor]) -> None:
+    def _draw_boxes(self, plot: Plot, boxes: Boxes, labels: Integers, colours: list[QColor]) -> None:
         edges = _heights(boxes, boxes.edges)
         present = np.flatnonzero(~np.isnan(edges[:, 2]))
         if not len(present):
@@ -122,41 +127,43 @@ class BoxFigure(PickingFigure[Spreads]):
         drawn = np.concatenate([whiskers, strays[:, 1]])
         plot.setYRange(drawn.min(), drawn.max(), padding=0.05)
 
-    def _draw_shares(self, plot: pg.PlotItem, title: str, column: CategoryCounts) -> None:
-        """A first bar, of all rows, stands beside the categories' names."""
-        shares, metrics = np.roll(column.shares, 1, axis=0), QFontMetrics(small_font())
+    def _draw_shares(self, plot: Plot, title: str, column: CategoryCounts) -> None:
+        """The first bar is of all rows."""
+        shares = np.roll(column.shares, 1, axis=0)
         bottoms, places = shares.cumsum(axis=1) - shares, np.arange(len(shares)) - 1
-        ticks: list[tuple[float, str]] = []
         self.add_paper_legend([(title, None)])
         for code, name in enumerate((*column.names, tr("Other"))):
             colour = theme.class_colour(code if code < len(column.names) else -1)
             bars = {"x": places, "y0": bottoms[:, code], "height": shares[:, code], "width": 0.75}
             plot.addItem(pg.BarGraphItem(**bars, brush=colour, pen=pg.mkPen(None)))
             self.add_paper_legend([(name, colour)] if shares[:, code].any() else [])
-            middle = bottoms[0, code] + shares[0, code] / 2
-            if shares[0, code] > 0.03 and (not ticks or middle - ticks[-1][0] > 0.11):
-                ticks.append((middle, metrics.elidedText(name, Qt.TextElideMode.ElideRight, 72)))
-        if self.for_paper:  # There the legend names the categories.
-            ticks = [(share, number(share, ".0%")) for share in (0, 0.5, 1)]
+        ticks = [(share, number(share, ".0%")) for share in (0, 0.25, 0.5, 0.75, 1)][:: 1 + self.for_paper]
         plot.getAxis("left").setTicks([ticks])
-        plot.getAxis("left").setWidth(
-            max((metrics.horizontalAdvance(name) for _, name in ticks), default=0) + 10
-        )
+        plot.getAxis("left").setWidth(round(text_width(ticks[-1][1])) + 10)
         plot.setRange(QRectF(-1.55, -0.04, len(shares) + 0.1, 1.08), padding=0)
 
 
-def _category_key(column: CategoryCounts, room: int) -> str:
-    """Markup for a line of the categories' colours and names, as many as fit."""
-    metrics, entries = QFontMetrics(small_font()), []
-    longest = max(48, room // max(1, len(column.names)) - 24)
-    for code, name in enumerate(column.names):
+def _category_key(column: CategoryCounts, room: int) -> list[str]:
+    """Markup for a few lines of the categories' colours and names, as many as fit."""
+    metrics, left = QFontMetrics(small_font()), room
+    lines: list[list[str]] = [[]]
+    names = (*column.names, tr("Other"))[: len(column.names) + bool(column.shares[:, -1].any())]
+    longest = max(48, room // math.ceil(max(1, len(names)) / _MOST_KEY_LINES) - 24)
+    for code, name in enumerate(names):
         shown = metrics.elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, longest)
-        room -= metrics.horizontalAdvance(f"■ {shown}  ")
-        if room < 0:
-            entries.append("…")
-            break
-        entries.append(f"<span style='color:{theme.class_colour(code).name()}'>■</span> {rich(shown)}")
-    return f"<span style='font-size:{small_font().pixelSize()}px'>{'&nbsp; '.join(entries)}</span>"
+        if (width := metrics.horizontalAdvance(f"■ {shown}  ")) > left and lines[-1]:
+            if len(lines) == _MOST_KEY_LINES:
+                lines[-1].append("…")
+                break
+            lines.append([])
+            left = room
+        left -= width
+        colour = theme.class_colour(code if code < len(column.names) else -1)
+        lines[-1].append(f"<span style='color:{colour.name()}'>■</span> {rich(shown)}")
+    return [
+        f"<span style='font-size:{small_font().pixelSize()}px'>{'&nbsp; '.join(line)}</span>"
+        for line in lines
+    ]
 
 
 def _heights(boxes: Boxes, values: Floats) -> Floats:

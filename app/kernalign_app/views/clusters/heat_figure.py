@@ -1,5 +1,6 @@
 """Every row's features as colours, cluster by cluster."""
 
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -14,9 +15,10 @@ from kernalign.text import tr
 from kernalign_app.desktop import theme
 from kernalign_app.views.clusters.cluster_axis import cluster_colours
 from kernalign_app.widgets.colour_bar import ColourBar, colour_table
-from kernalign_app.widgets.lettering import small_font, text_width
+from kernalign_app.widgets.lettering import print_lettering, small_font, text_width
 from kernalign_app.widgets.names_axis import names_on_the_left, numbered
 from kernalign_app.widgets.picking import PickingFigure, is_adding, tinted
+from kernalign_app.widgets.plot import Plot
 
 _LIMIT, _COLOUR_MAP = 2.5, "CET-D1"
 _NAME_HEIGHT, _NAME_WIDTH = 13, 150
@@ -37,7 +39,7 @@ class HeatFigure(PickingFigure[HeatMap]):
     def build(self) -> None:
         view = _BandView(enableMenu=False, invertY=True)
         view.dragged.connect(self._drag)
-        view.sigResized.connect(self._name_lines)
+        view.sigResized.connect(self._resized)
         self.plot = self.add_plot(view=view)
         self._bar = ColourBar(self.plot)
         self.ci.addItem(self._bar, 0, 1)
@@ -86,13 +88,13 @@ class HeatFigure(PickingFigure[HeatMap]):
                 self.plot, pg.BarGraphItem(**marks, brush=self.ink.highlight, pen=self.ink.highlight)
             )
 
-    def rows_at(self, data: HeatMap, plot: pg.PlotItem, point: QPointF) -> Integers:
+    def rows_at(self, data: HeatMap, plot: Plot, point: QPointF) -> Integers:
         place = data.places[self._column(data, point.x())]
         if point.y() > len(data.values):
             return data.grouping.members(data.grouping.labels[place])
         return data.grouping.rows[[place]]
 
-    def tip_at(self, data: HeatMap, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: HeatMap, plot: Plot, point: QPointF) -> list[str]:
         return data.card(self._column(data, point.x()), min(int(point.y()), len(data.values) - 1))
 
     def _column(self, data: HeatMap, x: float) -> int:
@@ -108,6 +110,11 @@ class HeatFigure(PickingFigure[HeatMap]):
     def _picture(self, pixels: NDArray[Any], top: float, height: float) -> pg.ImageItem:
         width = pixels.shape[1]
         return pg.ImageItem(pixels, levels=None, autoLevels=False, rect=QRectF(0, top, width, height))
+
+    def _resized(self) -> None:
+        """Qt may lay the figure out between the steps of its printing, where the type is the screen's."""
+        with print_lettering() if self.for_paper else nullcontext():
+            self._name_lines()
 
     def _name_lines(self) -> None:
         """As many features and clusters as there is room to name."""

@@ -13,6 +13,7 @@ from kernalign_app.desktop import theme
 from kernalign_app.views.clusters.picking import LassoFigure
 from kernalign_app.views.clusters.region_layer import RegionLayer, RegionPaths
 from kernalign_app.widgets.picking import tinted
+from kernalign_app.widgets.plot import Plot
 
 _MOST_OUTLINED = 60
 
@@ -45,11 +46,11 @@ class RegionFigure(LassoFigure[RegionMap]):
         border = QColor(self.ink.highlight if len(regions) <= _MOST_OUTLINED else self.ink.background)
         self.add_mark(self.plot, self._layer(data, regions, border, tinted(self.ink.background, 0.7)))
 
-    def rows_at(self, data: RegionMap, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+    def rows_at(self, data: RegionMap, plot: Plot, point: QPointF) -> Integers | None:
         region = data.region_at(point.x(), point.y())
         return None if region is None else data.rows_of([region])
 
-    def tip_at(self, data: RegionMap, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: RegionMap, plot: Plot, point: QPointF) -> list[str]:
         region = data.region_at(point.x(), point.y())
         pixel = plot.vb.viewPixelSize()[0]
         self._hovered.setPath(QPainterPath() if region is None else self._paths.path(region, pixel))

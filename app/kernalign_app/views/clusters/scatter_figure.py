@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
@@ -16,6 +15,7 @@ from kernalign_app.views.clusters.dots import Dots, dot_size
 from kernalign_app.views.clusters.picking import LassoFigure
 from kernalign_app.widgets.figure import LegendEntry
 from kernalign_app.widgets.names_axis import names_on_the_left, names_side_by_side
+from kernalign_app.widgets.plot import Plot
 
 _REACH = 8  # Pixels from the mouse within which a dot counts as pointed at.
 _COLOUR_CYCLE, _MOST_TICKS = 64, 30
@@ -52,11 +52,11 @@ class ScatterFigure(LassoFigure[Scatter]):
         ring = QColor(self.ink.highlight) if len(places) <= 2000 else None
         self.add_mark(self.plot, self._dots_at(data, places, ring=ring))
 
-    def rows_at(self, data: Scatter, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+    def rows_at(self, data: Scatter, plot: Plot, point: QPointF) -> Integers | None:
         place = self._place_at(data, point)
         return None if place is None else data.grouping.rows[[place]]
 
-    def tip_at(self, data: Scatter, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Scatter, plot: Plot, point: QPointF) -> list[str]:
         place = self._place_at(data, point)
         return [] if place is None else data.card(place)
 

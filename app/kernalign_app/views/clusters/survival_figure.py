@@ -13,6 +13,7 @@ from kernalign.text import number, tr
 from kernalign_app.desktop import theme
 from kernalign_app.widgets.lettering import small_font
 from kernalign_app.widgets.picking import PickingFigure, tinted
+from kernalign_app.widgets.plot import Plot
 
 _LINE, _MARK, _SWATCH, _GAP = 14, 3, 14, 6  # Pixels.
 _NAMES_SHARE, _LEAST_MARGIN = 0.3, 46
@@ -78,11 +79,11 @@ class SurvivalFigure(PickingFigure[SurvivalPicture]):
     def paper_height(self, aspect: float | None) -> float:
         return max(230, 0.5 * self.width()) + self.counts.maximumHeight()
 
-    def rows_at(self, data: SurvivalPicture, plot: pg.PlotItem, point: QPointF) -> Integers | None:
+    def rows_at(self, data: SurvivalPicture, plot: Plot, point: QPointF) -> Integers | None:
         cluster = self._cluster_at(data, plot, point)
         return None if cluster is None else data.grouping.members(cluster)
 
-    def tip_at(self, data: SurvivalPicture, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: SurvivalPicture, plot: Plot, point: QPointF) -> list[str]:
         if (cluster := self._cluster_at(data, plot, point)) is None:
             return []
         curve, height = data.survival.curves[cluster], data.height(cluster, point.x())
@@ -100,7 +101,7 @@ class SurvivalFigure(PickingFigure[SurvivalPicture]):
             self.redraw()
         super().resizeEvent(event)
 
-    def _cluster_at(self, data: SurvivalPicture, plot: pg.PlotItem, point: QPointF) -> int | None:
+    def _cluster_at(self, data: SurvivalPicture, plot: Plot, point: QPointF) -> int | None:
         if plot is self.curves:
             return data.nearest(point.x(), point.y())
         return dict(enumerate(data.steps)).get(round(point.y()))
@@ -113,7 +114,7 @@ class SurvivalFigure(PickingFigure[SurvivalPicture]):
         band.setZValue(-1)
         self.curves.addItem(band)
 
-    def _write(self, plot: pg.PlotItem, text: str, x: float, y: float, anchor: tuple[float, float]) -> None:
+    def _write(self, plot: Plot, text: str, x: float, y: float, anchor: tuple[float, float]) -> None:
         item = pg.TextItem(text, color=self.ink.text, anchor=anchor)
         item.setFont(small_font())
         item.setPos(x, y)

@@ -11,6 +11,7 @@ from kernalign_app.desktop import theme
 from kernalign_app.views.clusters.cluster_axis import cluster_ticks
 from kernalign_app.views.clusters.dots import Dots
 from kernalign_app.widgets.picking import PickingFigure
+from kernalign_app.widgets.plot import Plot
 
 _LEAF_BAND = 0.06
 
@@ -47,7 +48,7 @@ class TreeFigure(PickingFigure[ShapeTree]):
         self.name_axes(self.plot, tr("Cluster"), tr("Separation"))
         self.plot.setRange(QRectF(-0.6, -0.04, count + 0.2, 1.08), padding=0)
 
-    def click(self, data: ShapeTree, plot: pg.PlotItem, point: QPointF, adding: bool) -> None:
+    def click(self, data: ShapeTree, plot: Plot, point: QPointF, adding: bool) -> None:
         piece = self._piece_at(data, point)
         if piece is None:
             self.cut_wanted.emit(data.tree.count_at(point.y()))
@@ -60,7 +61,7 @@ class TreeFigure(PickingFigure[ShapeTree]):
         rings = Dots(np.c_[places, np.zeros(len(places))], [clear], size=14, ring=ring, vector=self.for_paper)
         self.add_mark(self.plot, rings)
 
-    def tip_at(self, data: ShapeTree, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: ShapeTree, plot: Plot, point: QPointF) -> list[str]:
         piece = self._piece_at(data, point)
         if piece is None:
             return []

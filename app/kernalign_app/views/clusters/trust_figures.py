@@ -18,6 +18,7 @@ from kernalign_app.views.clusters.dots import Dots
 from kernalign_app.widgets.lettering import small_font, text_width
 from kernalign_app.widgets.names_axis import name_ticks
 from kernalign_app.widgets.picking import PickingFigure, tinted
+from kernalign_app.widgets.plot import Plot
 
 _NAME_WIDTH = 110
 
@@ -47,12 +48,12 @@ class ScoreFigure(PickingFigure[Analysis]):
         self.name_axes(self.plot, tr("Number of clusters"), tr("Score"))
         self.plot.autoRange(padding=0.07)
 
-    def click(self, data: Analysis, plot: pg.PlotItem, point: QPointF, adding: bool) -> None:
+    def click(self, data: Analysis, plot: Plot, point: QPointF, adding: bool) -> None:
         place, landscape, best = self._nearest(data, point), data.search.landscape, data.search.best
         count = int(landscape.counts[place])
         self.visited.emit(best.sigma if count == best.n_clusters else landscape.best_sigmas[place], count)
 
-    def tip_at(self, data: Analysis, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Analysis, plot: Plot, point: QPointF) -> list[str]:
         place, landscape = self._nearest(data, point), data.search.landscape
         count, score = int(landscape.counts[place]), float(landscape.best_scores[place])
         return [
@@ -83,9 +84,12 @@ class StabilityFigure(PickingFigure[Run]):
                 pg.BarGraphItem(**bars, brushes=[colours[at] for at in tested], pen=pg.mkPen(None))
             )
         lines = {
-            level: self.plot.addLine(y=level, pen=pg.mkPen(self.ink.faint, style=style), z=-1)
+            level: pg.InfiniteLine(level, 0, pg.mkPen(self.ink.faint, style=style))
             for level, style in ((UNSTABLE, Qt.PenStyle.DotLine), (STABLE, Qt.PenStyle.DashLine))
         }
+        for line in lines.values():
+            self.plot.addItem(line)
+            line.setZValue(-1)
         levels = {
             0: number(0),
             UNSTABLE: tr("dissolves under {value}", value=UNSTABLE),
@@ -104,10 +108,10 @@ class StabilityFigure(PickingFigure[Run]):
         )
         self.plot.setRange(QRectF(-0.6, 0, count + 0.2, 1.06), padding=0)
 
-    def rows_at(self, data: Run, plot: pg.PlotItem, point: QPointF) -> Integers:
+    def rows_at(self, data: Run, plot: Plot, point: QPointF) -> Integers:
         return data.analysis.prepared.rows[data.clustering.labels == round(point.x())]
 
-    def tip_at(self, data: Run, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Run, plot: Plot, point: QPointF) -> list[str]:
         cluster = round(point.x())
         if data.stability is None or not 0 <= cluster < len(data.stability):
             return []
@@ -168,10 +172,10 @@ class AgreementFigure(PickingFigure[Agreement]):
     def draw_selection(self, data: Agreement, rows: Integers) -> None:
         self.add_mark(self.plot, _Cells(data.counts_among(rows), self.ink, outline=True))
 
-    def rows_at(self, data: Agreement, plot: pg.PlotItem, point: QPointF) -> Integers:
+    def rows_at(self, data: Agreement, plot: Plot, point: QPointF) -> Integers:
         return data.rows_of(*self._cell(data, point))
 
-    def tip_at(self, data: Agreement, plot: pg.PlotItem, point: QPointF) -> list[str]:
+    def tip_at(self, data: Agreement, plot: Plot, point: QPointF) -> list[str]:
         line, place = self._cell(data, point)
         count = tr("Rows: {count:,}", count=int(data.counts[line, place]))
         return [data.line_names[line], data.classes.names[place], count]

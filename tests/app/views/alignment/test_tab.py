@@ -114,7 +114,7 @@ def test_the_wheel_zooms_about_the_pointer(tab, qtbot):
 def test_the_search_can_be_scrubbed_and_replayed(tab, qtbot):
     search = tab.search
     search.slider.setValue(0)
-    assert len(search.convergence.sigma.listDataItems()[0].xData) == 1
+    assert len(search.convergence.sigma.items[0].xData) == 1
     assert search.landscape.data.moment.generation == 0
     search.slider.setValue(search.slider.maximum() - 1)
     search.play.click()

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from PySide6.QtCore import Qt
 
 
 def ticks(plot, side):
@@ -18,6 +19,8 @@ def test_names_show_where_they_fit_and_never_hide_the_numbers(app, page):
     app.qtbot.waitUntil(lambda: "Rich" in ticks(profile.boxes.plots[0], "bottom"))
     model = profile.table.frames
     assert profile.table.columnWidth(model.frame.columns.get_loc(long_name)) < 120
+    heading = model.headerData(model.frame.columns.get_loc(long_name), Qt.Orientation.Horizontal)
+    assert heading.split() == long_name.split()
     for line in range(model.rowCount()):
         assert len({len(model.text(line, place).partition(".")[2]) for place in range(2, 6)}) == 1
     tree = page("shapes").tree
@@ -40,3 +43,4 @@ def test_a_ring_is_round_and_categories_have_a_key(app, page, tmp_path):
     app.settle()
     title = profile.boxes.plots[0].titleLabel.item.toPlainText()
     assert "■ <b>up" in title and "■ down" in title
+    assert ticks(profile.boxes.plots[0], "left")[::2] == ["0%", "50%", "100%"]
