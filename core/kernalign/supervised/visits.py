@@ -21,7 +21,7 @@ _FEWEST_ROWS, _FEWEST_SUBJECTS = 45, 15
 # Rows this far apart in the file belong to different subjects, but to the same stretch of a sorted table.
 _LAG = 15
 # Squared distances within a subject are at most this share of those between subjects.
-_CLOSER = 0.33
+_CLOSER = 0.35
 _FEW, _MANY = slice(1, 10), slice(13, None)
 # Scattered rows have a bunching of up to 1.1. Less will do if the outcome too is alike only among the nearest.
 _BUNCHED = 1.15
@@ -64,12 +64,12 @@ def _sharing_a_quantity(X: Floats, y: NDArray[Any]) -> Integers | None:
 
 def _runs(X: Floats) -> Integers | None:
     """The stretches between long steps. Two subjects in one stretch do no harm, so few cuts are made."""
-    steps, apart = _steps(X), _steps(X, _LAG)
+    steps = _steps(X)
     # With two visits each, only half the steps stay within a subject.
-    short = np.quantile(steps, 0.3)
-    if short > _CLOSER * np.quantile(apart, 0.3):
+    short, apart = np.quantile(steps, [0.3, 0.5]), np.quantile(_steps(X, _LAG), [0.3, 0.5])
+    if np.mean(short / apart) > _CLOSER:
         return None
-    return np.append(0, np.cumsum(steps > min(5 * short, 0.8 * np.median(apart))))
+    return np.append(0, np.cumsum(steps > min(5 * short[0], 0.8 * apart[1])))
 
 
 def _bunched(rows: Neighbourhoods, y: NDArray[Any], task: Task) -> bool:
