@@ -1,5 +1,8 @@
 """The kernels and distances on offer. Light to import."""
 
+from typing import Any
+
+from kernalign.settings import setting
 from kernalign.text import mark
 
 KERNELS = {"gaussian": mark("Gaussian"), "laplacian": mark("Laplacian")}
@@ -12,3 +15,14 @@ NEIGHBOUR_DISTANCES = {
     "minkowski": mark("Minkowski"),
     "mahalanobis": mark("Mahalanobis"),
 }
+
+
+def minkowski_setting(section: str) -> Any:
+    return setting(
+        3.0,
+        mark("Minkowski p"),
+        mark("The power of the Minkowski distance: 1 is Manhattan and 2 is Euclidean."),
+        low=1,
+        high=20,
+        section=section,
+    )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kernalign.errors import InputError
-from kernalign.geometry.options import NEIGHBOUR_DISTANCES, PRODUCT_KERNELS
+from kernalign.geometry.options import NEIGHBOUR_DISTANCES, PRODUCT_KERNELS, minkowski_setting
 from kernalign.settings import Settings, setting
 from kernalign.supervised.models import ALWAYS, CLASSES, DEFAULT_MODEL, MODELS, NUMBERS, WIDE, model_named
 from kernalign.text import mark, tr
@@ -125,14 +125,7 @@ class ClassifierSettings(Settings):
         choices=NEIGHBOUR_DISTANCES,
         section=_OTHERS,
     )
-    minkowski_p: float = setting(
-        3.0,
-        mark("Minkowski p"),
-        mark("The power of the Minkowski distance: 1 is Manhattan and 2 is Euclidean."),
-        low=1,
-        high=20,
-        section=_OTHERS,
-    )
+    minkowski_p: float = minkowski_setting(_OTHERS)
 
     max_support: int | None = setting(
         None,

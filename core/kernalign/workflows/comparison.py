@@ -19,7 +19,7 @@ from kernalign.clustering.threshold import (
 from kernalign.clustering.validity import agreement, numbered_by_size, scatter_traces, silhouette
 from kernalign.data.outcome import Outcome, holds_numbers
 from kernalign.geometry.distances import squared_distances
-from kernalign.geometry.options import NEIGHBOUR_DISTANCES
+from kernalign.geometry.options import NEIGHBOUR_DISTANCES, minkowski_setting
 from kernalign.geometry.spaces import Space
 from kernalign.linkage import cut_tree, merge_tree
 from kernalign.parallel import parallel_map, row_blocks
@@ -66,14 +66,7 @@ class ComparisonSettings(Settings):
         mark("How the threshold method measures nearness. Mahalanobis needs many more rows than columns."),
         choices=NEIGHBOUR_DISTANCES,
     )
-    minkowski_p: float = setting(
-        3.0,
-        mark("Minkowski p"),
-        mark("The power of the Minkowski distance: 1 is Manhattan and 2 is Euclidean."),
-        low=1,
-        high=20,
-        section=_ADVANCED,
-    )
+    minkowski_p: float = minkowski_setting(_ADVANCED)
     restarts: int = setting(
         10,
         mark("k-means restarts"),
