@@ -17,6 +17,7 @@ from kernalign.supervised.safeguards import Safeguards
 from kernalign.text import listing, mark, tr
 from kernalign.workflows.study.options import SCALINGS
 from kernalign.workflows.study.study import Case, Study
+from kernalign.workflows.study.trial import LARGE_TRAINING_PART, MOST_ROWS, MOST_SCORED_ROWS
 
 MEASURES = {
     "validation": mark("Validation accuracy"),
@@ -88,7 +89,17 @@ def account_of(study: Study) -> Account:
     if "gamma" in measures_of(study):
         tables["accuracy"] = TitledTable("", accuracy_table(study), formats())
     warnings = [*_warnings(study), *_of_each_table(study, safeguards.warnings)]
-    return Account(_headline(study), tuple(_of_each_table(study, safeguards.notes)), tuple(warnings), tables)
+    notes = _of_each_table(study, safeguards.notes)
+    if any(2 / 3 * len(each.table.frame) > LARGE_TRAINING_PART for each in study.subjects):
+        notes.append(
+            tr(
+                "Of a long table, {most:,} rows at most are split and {scored:,} scored. Its classifiers take in "
+                "more rows until their accuracy no longer rises.",
+                most=max(MOST_ROWS, 3 * study.settings.test_rows),
+                scored=MOST_SCORED_ROWS,
+            )
+        )
+    return Account(_headline(study), tuple(notes), tuple(warnings), tables)
 
 
 def _of_each_table(study: Study, sentences: Callable[[Safeguards], list[str]]) -> list[str]:

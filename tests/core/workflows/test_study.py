@@ -8,6 +8,7 @@ from kernalign.data.examples import load_example
 from kernalign.presentation import study as tables
 from kernalign.task import Cancelled, Task
 from kernalign.workflows.project import Project, with_matrices
+from kernalign.workflows.study import trial
 from kernalign.workflows.study.options import StudySettings
 from kernalign.workflows.study.study import Subject, run_study
 from kernalign.workflows.study.trial import GAMMAS, split
@@ -119,3 +120,20 @@ def test_the_consensus_fixes_c_in_each_split():
     settings, search = StudySettings("dissertation", splits=2), SearchSettings(consensus_clusters=True)
     study = run_study([Subject(load_example("wine"))], settings, search)
     assert [trial.clusters for trial in study.cases[0].trials] == [3, 3]
+
+
+@pytest.mark.parametrize(("waves", "sizes"), [(0.3, [200, 400]), (4, [200, 400, 1520])])
+def test_a_long_table_is_learned_until_the_accuracy_settles(waves, sizes, monkeypatch):
+    for name, value in {"_SAMPLES": (200, 400, 5000), "LARGE_TRAINING_PART": 500, "MOST_ROWS": 2400}.items():
+        monkeypatch.setattr(trial, name, value)
+    seen, fit = [], trial.LSSVMClassifier.fit
+    monkeypatch.setattr(
+        trial.LSSVMClassifier, "fit", lambda self, X, *rest: seen.append(len(X)) or fit(self, X, *rest)
+    )
+    X = np.random.default_rng(0).normal(size=(5000, 2))
+    X[:, 0] += 3 * np.sign(X[:, 0]) * (waves < 1)
+    table = table_from_frame(
+        pd.DataFrame(X, columns=["u", "v"]).assign(kind=np.sin(waves * X[:, 0]) > 0), "t"
+    )
+    run_study([Subject(table.with_label("kind"))], StudySettings(splits=1), SearchSettings(max_clusters=4))
+    assert seen == sizes

@@ -6,7 +6,7 @@ import numpy as np
 
 from kernalign.alignment.options import SearchSettings
 from kernalign.alignment.search import SearchCache, search
-from kernalign.arrays import Integers
+from kernalign.arrays import Floats, Integers, Mask, seeded_sample
 from kernalign.data.options import PreparationSettings
 from kernalign.data.outcome import holds_numbers
 from kernalign.data.preparation import prepare, usable_rows
@@ -23,6 +23,10 @@ from kernalign.workflows.study.options import StudySettings
 
 GAMMAS = (0.01, 0.05, 0.1, 0.5, 1, 5, 10, 50, 100, 500, 1000)
 _FEWEST_TRAINING_ROWS = 50
+MOST_ROWS, MOST_SCORED_ROWS = 150_000, 10_000
+# A large training part is learned from samples of these sizes, until the accuracy gains less than `_SETTLED`.
+_SAMPLES, _SETTLED, _STEADY = (1000, 3000, 16_000), 0.002, 0.01
+LARGE_TRAINING_PART = 5000
 
 
 @dataclass(frozen=True)
@@ -63,10 +67,11 @@ class StudyRows:
 
 
 def study_rows(table: Table, settings: StudySettings, task: Task) -> StudyRows:
-    """The complete rows, or all rows if a class would suffer."""
-    preparation = preparation_for("original")
+    """The complete rows, or all rows if a class would suffer; of a very long table, an even sample."""
+    preparation, most = preparation_for("original"), max(MOST_ROWS, 3 * settings.test_rows)
     if table.label is None:
-        return StudyRows(table, usable_rows(table, preparation))
+        rows = usable_rows(table, preparation)
+        return StudyRows(table, rows[seeded_sample(len(rows), most)])
     if holds_numbers(table):
         raise InputError(
             tr(
@@ -79,7 +84,9 @@ def study_rows(table: Table, settings: StudySettings, task: Task) -> StudyRows:
     found = guarded(table, preparation, task, numeric=False, group=group, together=settings.together)
     outcome = found.outcome
     safeguards = replace(found.safeguards, lost_classes=found.safeguards.lost_classes + outcome.lone_classes)
-    return StudyRows(found.table, outcome.rows, outcome.y, found.groups, safeguards)
+    kept = seeded_sample(len(outcome.y), most)
+    groups = None if found.groups is None else found.groups[kept]
+    return StudyRows(found.table, outcome.rows[kept], outcome.y[kept], groups, safeguards)
 
 
 def split(
@@ -125,15 +132,43 @@ def run_split(
         prepared.preparation.transform(table.frame.iloc[rows])
     )
 
-    def scores(sigma: float) -> Scores:
-        model = LSSVMClassifier(sigma, GAMMAS, settings.seed, kernel=settings.kernel)
-        model.fit(
-            X[parts[0]], y[parts[0]], None if studied.groups is None else studied.groups[parts[0]], task
-        )
-        classifier = Classifier(model, model.classes_, np.ones(y.max() + 1))
-        accuracies = (classifier.accuracy(X[part], y[part], task) if len(part) else np.nan for part in parts)
-        return Scores(model.gamma_, *accuracies)
-
-    by_sigma = {sigma: scores(sigma) for sigma in {trial.sigma for trial in trials}}
-    reference = None if reference_sigma is None else scores(reference_sigma)
+    by_sigma = {
+        sigma: _scores(X, y, studied.groups, parts, settings, sigma, task)
+        for sigma in {trial.sigma for trial in trials} | ({reference_sigma} if reference_sigma else set())
+    }
+    reference = None if reference_sigma is None else by_sigma[reference_sigma]
     return [replace(trial, scores=by_sigma[trial.sigma], reference=reference) for trial in trials]
+
+
+def _scores(
+    X: Floats,
+    y: Integers,
+    groups: Integers | None,
+    parts: tuple[Integers, Integers, Integers],
+    settings: SearchSettings,
+    sigma: float,
+    task: Task,
+) -> Scores:
+    def hits(rows: Integers, most: int = MOST_SCORED_ROWS) -> Mask:
+        rows = rows[seeded_sample(len(rows), most, settings.seed)]
+        return classifier.decide(classifier.outputs(X[rows], task)) == y[rows]
+
+    training, validation, test = parts
+    sizes = [size for size in _SAMPLES if len(training) > max(LARGE_TRAINING_PART, 1.5 * size)]
+    guessing, before = np.bincount(y).max() / len(y), None
+    for size in (*sizes, len(training)):
+        rows = training[seeded_sample(len(training), size, settings.seed)]
+        if size < len(training) and len(np.unique(y[rows])) < 2:
+            continue
+        model = LSSVMClassifier(sigma, GAMMAS, settings.seed, kernel=settings.kernel)
+        model.fit(X[rows], y[rows], None if groups is None else groups[rows], task)
+        classifier = Classifier(model, model.classes_, np.ones(y.max() + 1))
+        right = hits(validation)
+        if before is not None and right.mean() - before.mean() < _SETTLED:
+            # On few rows a gain is lost in chance, and near guessing a fine pattern may only need more of them.
+            steady = np.mean(right != before) < _STEADY and right.mean() > (1 + guessing) / 2
+            if steady or size == _SAMPLES[-1]:
+                break
+        before = right
+    tested = float(hits(test, len(test)).mean()) if len(test) else np.nan
+    return Scores(model.gamma_, float(hits(rows).mean()), float(right.mean()), tested)
