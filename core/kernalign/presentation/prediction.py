@@ -20,6 +20,10 @@ def account_of(prediction: Prediction | NumericPrediction) -> Account:
     return Account(headline, tuple(notes), tuple(warnings))
 
 
+def units_note() -> str:
+    return tr("Errors are in logarithms. The columns “prediction” are in the label's original units.")
+
+
 def _of_classes(prediction: Prediction) -> tuple[str, list[str]]:
     counts, rows = prediction.counts, prediction.labelled
     each = (tr("{name}: {count:,}", name=name, count=count) for name, count in counts.items() if count)
@@ -35,12 +39,13 @@ def _of_classes(prediction: Prediction) -> tuple[str, list[str]]:
 def _of_numbers(prediction: NumericPrediction) -> tuple[str, list[str]]:
     rows = int((~prediction.screening.empty).sum())
     headline = tr("Rows predicted: {rows:,}, each with a {level:.0%} interval.", rows=rows, level=LEVEL)
+    units = [units_note()] if prediction.logarithms else []
     if not prediction.labelled:
-        return headline, []
+        return headline, units
     note = tr(
         "In the {rows:,} with a label, the prediction misses by {mae} on average, and the interval holds {share:.0%}.",
         rows=prediction.labelled,
         mae=number(prediction.errors["mae"]),
         share=prediction.errors["coverage"],
     )
-    return headline, [note]
+    return headline, [note, *units]

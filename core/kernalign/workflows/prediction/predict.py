@@ -13,6 +13,7 @@ from kernalign.data.options import ReadOptions
 from kernalign.data.outcome import Outcome
 from kernalign.data.reading import as_table, read_table
 from kernalign.data.screening import Screening, screen
+from kernalign.data.steps import Logarithm
 from kernalign.data.table import Table
 from kernalign.data.writing.added_columns import with_columns
 from kernalign.parallel import row_blocks
@@ -74,15 +75,21 @@ class Prediction(_NewRows):
 
 @dataclass(frozen=True, eq=False)
 class NumericPrediction(_NewRows):
-    """A row with no values has NaN. `errors` holds "rmse", "mae" and "coverage" of the labelled rows, if any."""
+    """A row with no values has NaN. `errors` holds "rmse", "mae" and "coverage" of the labelled rows, if any.
+
+    These are on the scale that was learned. Only `columns` undoes the `logarithms` that were taken of the label.
+    """
 
     predicted: Floats
     low: Floats
     high: Floats
     errors: dict[str, float]
+    logarithms: tuple[Logarithm, ...] = ()
 
     def columns(self) -> pd.DataFrame:
-        return _number_columns(self.predicted, self.low, self.high, self.screening.far_column())
+        return _number_columns(
+            self.predicted, self.low, self.high, self.screening.far_column(), self.logarithms
+        )
 
     def summary(self) -> dict[str, Any]:
         return super().summary() | {name: self.errors.get(name) for name in ("rmse", "mae", "coverage")}
@@ -132,7 +139,7 @@ def row_predictions(result: Result, task: Task | None = None) -> pd.DataFrame:
         outputs[tested, 0] = result.evaluation.predicted
         low, high = result.margins().around(outputs[:, 0])
         low[tested], high[tested] = result.held_out_intervals()
-        return _number_columns(outputs[:, 0], low, high, far).assign(held_out=held_out)
+        return _number_columns(outputs[:, 0], low, high, far, result.logarithms).assign(held_out=held_out)
     predicted = _decided(result, outputs)
     predicted[tested], outputs[tested] = result.held_out, result.evaluation.probabilities
     return _class_columns(result.classes, predicted, outputs, far).assign(held_out=held_out)
@@ -172,7 +179,7 @@ def _numbers(result: Regression, table: Table, predicted: Floats, found: Screeni
             "mae": float(np.abs(misses).mean()),
             "coverage": float(inside.mean()),
         }
-    return NumericPrediction(table, found, int(scored.sum()), predicted, low, high, errors)
+    return NumericPrediction(table, found, int(scored.sum()), predicted, low, high, errors, result.logarithms)
 
 
 def _class_columns(
@@ -185,10 +192,17 @@ def _class_columns(
 
 
 def _number_columns(
-    predicted: Floats, low: Floats, high: Floats, far: pd.arrays.IntegerArray
+    predicted: Floats,
+    low: Floats,
+    high: Floats,
+    far: pd.arrays.IntegerArray,
+    logarithms: tuple[Logarithm, ...],
 ) -> pd.DataFrame:
+    with np.errstate(over="ignore"):
+        for step in reversed(logarithms):
+            predicted, low, high = map(np.expm1 if step.plus_one else np.exp, (predicted, low, high))
     frame = pd.DataFrame({PREDICTION: predicted, f"{PREDICTION}_low": low, f"{PREDICTION}_high": high})
     # Digits far below the interval's width mean nothing.
-    if (width := np.fmin.reduce(high - low)) > 0:
+    if 0 < (width := np.fmin.reduce(high - low)) < np.inf:
         frame = frame.round(max(0, 4 - int(np.floor(np.log10(width)))))
     return frame.assign(far=far)

@@ -11,6 +11,7 @@ from kernalign.arrays import Floats, Integers
 from kernalign.data.options import PreparationSettings
 from kernalign.data.outcome import FEW_VALUES, scattered
 from kernalign.data.preparation import Preparation
+from kernalign.data.steps import Logarithm
 from kernalign.data.table import Table
 from kernalign.supervised.extent import Extent
 from kernalign.supervised.margins import Margins
@@ -136,6 +137,12 @@ class Trained(Standings[Evaluated], Generic[Evaluated, Predicting]):
 @dataclass(frozen=True, eq=False)
 class Regression(Trained[NumericEvaluation, Regressor]):
     """The prediction of a number."""
+
+    @property
+    def logarithms(self) -> tuple[Logarithm, ...]:
+        """Those that the user took of the label."""
+        steps = self.table.column(self.table.label or "").steps
+        return tuple(step for step in steps if isinstance(step, Logarithm))
 
     @property
     def residuals(self) -> Floats:

@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 
 from kernalign import InputError, classify, predict, table_from_frame
+from kernalign.data.editing import with_logarithms
 from kernalign.presentation import classification as tables
 from kernalign.presentation import importance
 from kernalign.storage.project_file import open_project, save_project
@@ -132,3 +133,14 @@ def test_few_rows_and_odd_numbers_go_through_every_model(harvest):
 
 def test_a_column_named_as_the_target_needs_no_choosing():
     assert classify(plots(60, 0).rename(columns={"harvest": "target"}), explain=False).table.label == "target"
+
+
+def test_a_logged_label_is_exported_in_its_own_units():
+    frame = plots(120, 0)
+    frame["harvest"] = np.exp(frame.harvest / 4)
+    logged = classify(with_logarithms(table_of(frame), ["harvest"]), explain=False)
+    new = predict(logged, frame)
+    assert new.columns().prediction.to_numpy() == pytest.approx(np.exp(new.predicted), rel=1e-3)
+    for added in (new.columns(), row_predictions(logged)):
+        assert frame.harvest.between(added.prediction_low, added.prediction_high).mean() > 0.9
+    assert any("original units" in note for note in tables.account_of(logged).notes)
