@@ -6,8 +6,10 @@ import numpy as np
 
 from kernalign.data.columns import Role
 from kernalign.geometry.options import KERNEL_FORMULAS
-from kernalign.presentation import importance, rates, regression, safeguards
+from kernalign.presentation import importance, prediction, rates, regression, safeguards
 from kernalign.presentation.account import Account, TitledTable
+from kernalign.supervised.learned.fitting import SETTLING_ROWS
+from kernalign.supervised.learned_model import Learned
 from kernalign.supervised.models import MODELS
 from kernalign.supervised.safeguards import Safeguards
 from kernalign.text import listing, mark, number, tr
@@ -127,6 +129,7 @@ def _notes(result: Result) -> list[str]:
     notes.append(_trained(result, min(rows, MODELS[settings.model].most_rows or rows)))
     if isinstance(result, Regression):
         notes.append(regression.interval_note(result))
+        notes += [prediction.units_note()] if result.logarithms else []
     elif result.threshold:
         name, value = result.classes[result.threshold.positive], result.threshold.value
         notes.append(tr("It predicts “{name}” from a probability of {value:.2f}.", name=name, value=value))
@@ -140,6 +143,8 @@ def _trained(result: Result, rows: int) -> str:
     if expansion := getattr(model, "expansion_", None) or getattr(model, "expansion", None):
         values.append(_FORMULAS[expansion.kernel.name].format(degree=expansion.kernel.degree))
         values.append(tr("{count:,} support vectors", count=len(expansion.support)))
+    if isinstance(model, Learned) and rows > SETTLING_ROWS:
+        return tr("The final model took in more of the {rows:,} rows until it no longer changed.", rows=rows)
     if not values:
         return tr("The final model learned from {rows:,} rows.", rows=rows)
     return tr("The final model learned from {rows:,} rows: {values}.", rows=rows, values="; ".join(values))

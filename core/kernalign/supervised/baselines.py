@@ -1,5 +1,6 @@
 """The simple classifiers that the LS-SVM is compared with, as plain arrays that a project can store."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import KDTree, NearestNeighbors
 
 from kernalign.arrays import Floats, Integers
+from kernalign.geometry.spaces import principal_axes
 from kernalign.supervised.examples import Examples
 from kernalign.supervised.training import Fitted, Trainer
 from kernalign.task import Task
@@ -72,8 +74,9 @@ class Logistic:
     @classmethod
     def train(cls, examples: Examples) -> "Logistic":
         origin, scale = examples.X.mean(axis=0), deviations(examples.X)
-        fit = LogisticRegression(max_iter=2000).fit((examples.X - origin) / scale, examples.y)
-        slopes, intercepts = fit.coef_ / scale, fit.intercept_
+        within, back = row_space((examples.X - origin) / scale)
+        fit = LogisticRegression(max_iter=2000).fit(within, examples.y)
+        slopes, intercepts = back(fit.coef_.T).T / scale, fit.intercept_
         if examples.n_classes == 2:
             slopes, intercepts = np.vstack([0 * slopes, slopes]), np.append(0, intercepts)
         return cls(origin, slopes.T, intercepts)
@@ -155,6 +158,15 @@ def train_logistic(trainer: Trainer, task: Task) -> Fitted:
 
 def train_gaussian(trainer: Trainer, task: Task) -> Fitted:
     return Fitted(Gaussian.train(trainer.examples))
+
+
+def row_space(X: Floats) -> tuple[Floats, Callable[[Floats], Floats]]:
+    """Centred rows in no more columns than rows, with the same products, and what turns slopes on those back."""
+    if X.shape[1] <= len(X) or not X.any():
+        return X, lambda slopes: slopes
+    spreads, axes = principal_axes(X)
+    axes = axes[spreads > 1e-7 * spreads[0]]
+    return X @ axes.T, lambda slopes: axes.T @ slopes
 
 
 def deviations(X: Floats) -> Floats:

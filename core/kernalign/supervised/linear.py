@@ -2,13 +2,13 @@
 
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from kernalign.arrays import Floats
 from kernalign.geometry.spaces import principal_axes
-from kernalign.supervised.baselines import deviations
+from kernalign.supervised.baselines import deviations, row_space
 from kernalign.supervised.calibration import Calibration, calibrate
 from kernalign.supervised.examples import Examples
 from kernalign.supervised.folds import assign_folds
@@ -49,11 +49,15 @@ def train_mean(trainer: Trainer, task: Task) -> Fitted:
 
 
 def train_ridge(trainer: Trainer, task: Task) -> Fitted:
-    return _tuned(trainer, _ridge_path, "λ", _PENALTIES, task)
+    return Fitted(_tuned(trainer.examples, trainer.search.seed, _ridge_path, "λ", _PENALTIES, task))
 
 
 def train_pls(trainer: Trainer, task: Task) -> Fitted:
-    return _tuned(trainer, _pls_path, "components", np.arange(1.0, _MOST_COMPONENTS + 1), task)
+    examples, counts = trainer.examples, np.arange(1.0, _MOST_COMPONENTS + 1)
+    origin = examples.X.mean(axis=0)
+    within, back = row_space(examples.X - origin)
+    model = _tuned(replace(examples, X=within), trainer.search.seed, _pls_path, "components", counts, task)
+    return Fitted(replace(model, origin=origin, slopes=back(model.slopes)))
 
 
 def _ridge_path(X: Floats, Y: Floats) -> Floats:
@@ -76,7 +80,7 @@ def _pls_path(X: Floats, Y: Floats) -> Floats:
     return steps.cumsum(axis=0)
 
 
-def _tuned(trainer: Trainer, path: Path, symbol: str, values: Floats, task: Task) -> Fitted:
+def _tuned(examples: Examples, seed: int, path: Path, symbol: str, values: Floats, task: Task) -> Linear:
     """The candidate along `path` with the least error in an inner cross-validation."""
 
     def fitted(examples: Examples) -> tuple[Floats, Floats, Floats]:
@@ -84,7 +88,6 @@ def _tuned(trainer: Trainer, path: Path, symbol: str, values: Floats, task: Task
         origin, means = examples.X.mean(axis=0), examples.targets().mean(axis=0)
         return origin, path(examples.X - origin, examples.targets() - means), means
 
-    examples, seed = trainer.examples, trainer.search.seed
     sample = examples.sample(_TUNING_ROWS, seed)
     folds = assign_folds(sample.y, _TUNING_FOLDS, seed, sample.groups)
     held_out = np.zeros((len(values), *sample.targets().shape))
@@ -94,4 +97,4 @@ def _tuned(trainer: Trainer, path: Path, symbol: str, values: Floats, task: Task
     best = int(((held_out - sample.targets()) ** 2).sum(axis=(1, 2)).argmin())
     origin, slopes, means = fitted(examples)
     calibration = None if examples.numeric else calibrate(held_out[best], sample, examples.counts)
-    return Fitted(Linear(origin, slopes[best].copy(), means, calibration, {symbol: float(values[best])}))
+    return Linear(origin, slopes[best].copy(), means, calibration, {symbol: float(values[best])})

@@ -89,7 +89,7 @@ def _subjects_in(column: Column, table: Table, named: bool, outcome: Outcome) ->
     feature, cells = column.role == Role.FEATURE, table.frame[column.name]
     if not (named or feature or column.reason in _IDENTIFYING):
         return 0
-    if cells.dtype.kind == "f" and (cells.iloc[:1000] % 1 > 0).any():
+    if cells.dtype.kind == "f" and (np.abs(np.modf(np.asarray(cells.array[:1000], np.float64))[0]) > 0).any():
         return 0
     # A stretch of rows, since a sample would part a subject's few.
     examined = slice(None if named else _EXAMINED_ROWS)

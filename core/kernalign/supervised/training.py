@@ -28,8 +28,8 @@ class Fitted(NamedTuple):
     """What a model's `train` gives: a model, and the space of the rows that it takes.
 
     The model has `predict_proba` for classes, or `predict` for numbers.
-    It may have `parameters`, what training chose, by symbol, and `block_rows`,
-    the fewest rows that are worth a call.
+    It may have `parameters`, what training chose, by symbol; `block_rows`, the fewest rows that are worth a call;
+    and `for_scoring()`, a quicker and less precise copy.
     """
 
     model: Any
@@ -83,6 +83,13 @@ class Regressor:
 
 
 Predictor = Classifier | Regressor
+
+
+def scoring_outputs(predictor: Predictor, X: Floats, task: Task) -> Floats:
+    """The outputs, only as precise as a score needs them."""
+    if quicker := getattr(predictor.model, "for_scoring", None):
+        predictor = replace(predictor, model=quicker())
+    return predictor.outputs(X, task)
 
 
 def _in_blocks(

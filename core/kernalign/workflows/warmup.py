@@ -15,6 +15,7 @@ from kernalign.data.examples import load_example
 from kernalign.data.writing.export import clipboard_text
 from kernalign.statistics.ranks import centred_ranks
 from kernalign.statistics.summaries import column_summaries
+from kernalign.supervised.learned.estimators import LearnedKernelRegressor
 from kernalign.supervised.options import ClassifierSettings
 from kernalign.supervised.repeats import Neighbourhoods
 from kernalign.supervised.visit_model import drawn_subjects
@@ -45,6 +46,11 @@ def _classify(analysis: Analysis, task: Task) -> None:
     classify(analysis.table, settings=ClassifierSettings("boosting", folds=2), task=task, explain=False)
 
 
+def _weigh_columns(analysis: Analysis, task: Task) -> object:
+    X = analysis.prepared.X
+    return LearnedKernelRegressor(0).fit(X, X[:, 0], task=task).feature_importances_
+
+
 def _draw_subjects(analysis: Analysis, task: Task) -> None:
     X = analysis.prepared.X
     drawn_subjects(X, X[:, 0], Neighbourhoods(X, task).of_all[0], task)
@@ -64,7 +70,8 @@ _STEPS: tuple[tuple[Step, float], ...] = (
     (partial(_order, "minus"), 0.12),
     (_export, 0.03),
     (_classify, 0.01),
-    (_draw_subjects, 0.01),
+    (_weigh_columns, 0.005),
+    (_draw_subjects, 0.005),
     (_compare, 0.17),
     (partial(_order, "bea"), 0.05),
     (partial(_order, "olo"), 0.06),

@@ -1,7 +1,8 @@
 """The LS-SVM with learned kernels, for classes and for numbers."""
 
-from dataclasses import replace
-from typing import Any
+from copy import copy
+from dataclasses import fields, replace
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -18,9 +19,8 @@ from kernalign.parallel import single_threaded_blas
 from kernalign.supervised.calibration import Calibration, calibrate
 from kernalign.supervised.examples import Examples
 from kernalign.supervised.learned.fitting import Fit, fit_machine
-from kernalign.supervised.learned.kernel import LINEAR
 from kernalign.supervised.learned.link import log_shares
-from kernalign.supervised.learned.machine import Machine
+from kernalign.supervised.learned.machine import Machine, RoughMachine
 from kernalign.supervised.learned.problem import Problem
 from kernalign.supervised.repeats import identical_rows, joined
 from kernalign.task import Task
@@ -37,12 +37,18 @@ class _LearnedKernel(BaseEstimator):
     def feature_importances_(self) -> Floats:
         squares, machine = self._sensitivity(1).sum(axis=1), self.machine_
         # A rare category moves few rows.
-        squares[machine.columns] *= machine.scales.transform(machine.support)[LINEAR].var(axis=0)
+        squares[machine.columns] *= machine.variances
         return squares / squares.sum() if squares.any() else np.full(len(squares), 1 / len(squares))
 
     @property
     def feature_effects_(self) -> Floats:
         return self._sensitivity(0)
+
+    def for_scoring(self) -> Self:
+        """A copy that predicts in single precision."""
+        rough = copy(self)
+        rough.machine_ = RoughMachine(*(getattr(self.machine_, each.name) for each in fields(Machine)))
+        return rough
 
     def _sensitivity(self, which: int) -> Floats:
         check_is_fitted(self, "machine_")
@@ -64,7 +70,8 @@ class LearnedKernelClassifier(ClassifierMixin, _LearnedKernel):
 
     Three kernels are learned by leave-one-out, each without a third of the rows, and their machines are
     averaged. Probabilities are calibrated on rows that a kernel never saw. Beyond 3,000 rows, all are fitted
-    in the fixed-size (Nyström) form, in time and memory linear in the rows. Features need no scaling.
+    in the fixed-size (Nyström) form, in time and memory linear in the rows, and from 100,000 only until the
+    outputs settle. Features need no scaling.
 
     Parameters
     ----------

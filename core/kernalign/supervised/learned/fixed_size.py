@@ -6,12 +6,13 @@ import numpy as np
 
 from kernalign.arrays import Floats, Integers
 from kernalign.parallel import parallel_map, row_blocks
+from kernalign.supervised.cholesky import solve
 from kernalign.supervised.learned.kernel import SumKernel
-from kernalign.supervised.learned.ridge import Sample, inverse_factor
+from kernalign.supervised.learned.ridge import Sample, ridged_factor
 from kernalign.task import Task
 from kernalign.text import tr
 
-_BLOCK_ROWS, _BATCH_BLOCKS = 1024, 8
+_BLOCK_ROWS, _BATCH_BLOCKS = 2048, 4
 # The kernel is computed in single precision, whose rounding could make the landmarks' matrix indefinite.
 _JITTER = 1e-5
 
@@ -41,5 +42,4 @@ class FixedSizeSystem:
                 self._sides += sides
 
     def solve(self) -> Floats:
-        factor = inverse_factor(self._matrix)
-        return factor @ (factor.T @ self._sides)
+        return solve(ridged_factor(self._matrix), np.asarray(self._sides))

@@ -43,7 +43,8 @@ class Objective:
 
     def kernel(self, parameters: Floats) -> SumKernel:
         columns = len(self._relevance)
-        heights, sizes, relevance, shear = np.split(parameters, [3, 6, 6 + columns])
+        heights, sizes, rest = parameters[:3], parameters[3:6], parameters[6:]
+        relevance, shear = rest[:columns], rest[columns:]
         weights = (self._relevance * np.exp(relevance)) ** _RELEVANCE_POWERS
         weights /= (self._spreads * weights).sum(axis=1, keepdims=True)
         weights *= (_USUAL_SIZES * np.exp(sizes))[:, None]
@@ -53,23 +54,21 @@ class Objective:
     def gradient(self, parameters: Floats) -> Floats:
         kernel = self.kernel(parameters)
         rows = kernel.stretched(self._sample.rows)
-        matrix, smooth, rough = kernel.linear(rows, rows), kernel.smooth(rows, rows), kernel.rough(rows, rows)
-        matrix += smooth
-        matrix += rough
+        matrix, smooth, rough = kernel.terms(rows, rows)
         ridge = Ridge(matrix, self._sample)
         by_matrix = ridge.gradient(self._by_residuals(ridge.residuals))
         smooth *= by_matrix
         rough *= by_matrix
-        A, B, totals = rows[LINEAR], rows[SMOOTH], smooth.sum(axis=1)
-        by_rows, by_shear = 4 * (smooth @ B - totals[:, None] * B), np.zeros(0)
+        A, B, totals = rows[LINEAR], rows[SMOOTH], smooth @ np.ones(len(smooth), smooth.dtype)
+        by_rows, by_shear = B @ smooth - B * totals, np.zeros(0)
         if kernel.shear is not None:
-            B = self._sample.rows[SMOOTH] * kernel.stretches[SMOOTH]
-            by_rows, by_shear = by_rows @ kernel.shear.T, (B.T @ by_rows).ravel() / B.shape[1] ** 0.5
+            B = self._sample.rows[SMOOTH].T * kernel.stretches[SMOOTH, :, None]
+            by_rows, by_shear = kernel.shear @ by_rows, 4 * (B @ by_rows.T).ravel() / len(B) ** 0.5
         by_weights = np.array(
             [
-                kernel.heights[LINEAR] * (A * (by_matrix @ A)).sum(axis=0),
-                (B * by_rows).sum(axis=0) / 2,
-                -weighted_gaps(np.ascontiguousarray(rows[ROUGH].T), rough),
+                kernel.heights[LINEAR] * np.einsum("ji,ji->j", A, A @ by_matrix),
+                2 * np.einsum("ji,ji->j", B, by_rows),
+                -weighted_gaps(rows[ROUGH], rough),
             ]
         )
         by_sizes = by_weights.sum(axis=1)

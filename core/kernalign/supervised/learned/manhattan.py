@@ -41,3 +41,16 @@ def weighted_gaps(table: Floats, weights: Floats) -> Floats:
                 total += row[b] * abs(value - values[b])
             sums[j] += 2 * total
     return sums
+
+
+@jit(fastmath=True)
+def ramps(left: Floats, right: Floats, weights: Floats) -> Floats:
+    """weights[a, b] · clip(right[j, b] − left[j, a], −1, 1), as columns j × rows a × rows b."""
+    slopes, one = np.empty((len(left), left.shape[1], right.shape[1]), left.dtype), np.float32(1)
+    for j in range(len(left)):
+        values = right[j]
+        for a in range(left.shape[1]):
+            row, own, value = slopes[j, a], weights[a], left[j, a]
+            for b in range(len(row)):
+                row[b] = own[b] * min(max(values[b] - value, -one), one)
+    return slopes

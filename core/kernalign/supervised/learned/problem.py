@@ -49,7 +49,11 @@ class Problem:
         waits = np.random.default_rng(seed).exponential(np.sqrt(np.bincount(strata))[strata])
         return rows[np.sort(np.argpartition(waits, most)[:most])]
 
+    def cells(self, rows: Integers, columns: Integers) -> Floats:
+        """`columns` are sorted."""
+        return self.X[rows] if len(columns) == self.X.shape[1] else self.X[np.ix_(rows, columns)]
+
     def sample(self, rows: Integers, columns: Integers, scales: Scales) -> Sample:
-        scaled = scales.transform(self.X[np.ix_(rows, columns)]).astype(np.float32)
+        scaled = scales.transform(self.cells(rows, columns), np.float32)
         targets, weights = self.targets(rows).astype(np.float32), self.weights[rows].astype(np.float32)
         return Sample(scaled, targets, weights, self.groups[rows])

@@ -20,12 +20,15 @@ from kernalign.supervised.extent import Extent
 from kernalign.supervised.metrics import evaluate, evaluate_numbers
 from kernalign.supervised.models import MODELS
 from kernalign.supervised.options import ClassifierSettings
+from kernalign.supervised.training import scoring_outputs
 from kernalign.task import Task
 from kernalign.text import tr
 from kernalign.workflows.prediction.folds import Fold, Problem, define_problem, make_folds, require_suited
 from kernalign.workflows.prediction.importance import learned_importance, shuffled_importance
 from kernalign.workflows.prediction.insight import learning_curve, sigma_sweep
 from kernalign.workflows.prediction.results import Classification, Regression, Result, Standings
+
+_FAR_MORE_ROWS = 2.5
 
 
 def classify(
@@ -106,36 +109,47 @@ class _Comparison:
     def unaligned(self) -> int:
         return sum(fold.trainer.searched and not fold.trainer.aligned for fold in self.folds)
 
-    def tested(self, models: list[str], *then: Callable[[], None]) -> dict[str, Any]:
+    def tested(self, models: list[str], *beside: Callable[[], None], until: float = 1) -> dict[str, Any]:
+        """The jobs `beside` start after the quick models."""
         chosen, known = self._problem.plan.settings.model, self._standings.evaluations
-        models = sorted(models, key=lambda name: (not MODELS[name].quick, name != chosen))
-        jobs: list[Callable[[], None]] = [
-            partial(self._test, name, fold) for name in models if name not in known for fold in self.folds
-        ]
-        map_reporting(
-            lambda job: job(), jobs + list(then), self._task.part(0.05, 1), tr("Comparing the models")
+        models = sorted((name for name in models if name not in known), key=lambda name: name != chosen)
+        quick, slow = (
+            [
+                partial(self._test, name, fold)
+                for name in models
+                if MODELS[name].quick == kind
+                for fold in self.folds
+            ]
+            for kind in (True, False)
         )
+        jobs: list[Callable[[], None]] = [*quick, *beside, *slow]
+        map_reporting(lambda job: job(), jobs, self._task.part(0.05, until), tr("Comparing the models"))
         return self._standings.evaluations
 
     def trained(self, models: list[str] | None = None) -> Result:
         problem, model = self._problem, self._problem.plan.settings.model
         parts: dict[str, Any] = {"table": self._standings.table, "problem": problem}
 
-        def train() -> None:
+        def train(task: Task | None = None) -> None:
             preparation, trainer = problem.trainer(np.arange(len(problem.outcome.y)), self._task)
             extent = Extent.fit(trainer.examples.X[:, : len(preparation.numeric)], problem.plan.search.seed)
-            parts.update(preparation=preparation, predictor=trainer.predictor(model), extent=extent)
+            predictor = trainer.predictor(model, task)
+            importance = learned_importance(problem, preparation, predictor)
+            parts.update(preparation=preparation, predictor=predictor, extent=extent, importance=importance)
 
-        parts["evaluations"] = self.tested(models or problem.compared, train)
-        result = (
-            Regression(**parts)
-            if problem.outcome.numeric
-            else Classification(**parts, unaligned_folds=self.unaligned)
-        )
-        return replace(result, importance=learned_importance(problem, result.preparation, result.predictor))
+        # A fit much longer than a fold's has the cores to itself.
+        if len(problem.outcome.y) > _FAR_MORE_ROWS * len(self.folds[0].training):
+            parts["evaluations"] = self.tested(models or problem.compared, until=0.5)
+            train(self._task.part(0.5, 1))
+            self._task.report(1, tr("Training the model"))
+        else:
+            parts["evaluations"] = self.tested(models or problem.compared, train)
+        if problem.outcome.numeric:
+            return Regression(**parts)
+        return Classification(**parts, unaligned_folds=self.unaligned)
 
     def _test(self, model: str, fold: Fold) -> None:
-        outputs = fold.trainer.predictor(model).outputs(fold.X, self._task)
+        outputs = scoring_outputs(fold.trainer.predictor(model), fold.X, self._task)
         with self._lock:
             self._outputs.setdefault(model, {})[fold] = outputs
             if len(self._outputs[model]) == len(self.folds):

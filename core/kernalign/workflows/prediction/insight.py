@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -13,13 +14,14 @@ from kernalign.errors import InputError
 from kernalign.parallel import map_reporting
 from kernalign.supervised.lssvm_models import train_at
 from kernalign.supervised.metrics import best_trade_offs
+from kernalign.supervised.training import scoring_outputs
 from kernalign.task import Task
 from kernalign.text import tr
 from kernalign.workflows.prediction.folds import Fold, Problem
 from kernalign.workflows.prediction.importance import Importance
 
 SWEEP_ROWS = 600
-_SCORED_ROWS = 1000
+_SCORED_ROWS, _CURVE_ROWS = 1000, 4000
 _SWEEP = 2.0 ** np.arange(-4, 2.5, 0.5)
 _REGION_ROWS = 1500
 _REGION_STEPS = 200
@@ -70,20 +72,23 @@ def learning_curve(folds: list[Fold], task: Task) -> LearningCurve:
     least = max(8, 2 * len(problem.outcome.classes))
     sizes = [size for size in (largest // 16, largest // 8, largest // 4, largest // 2) if size >= least]
 
-    def scores(fold: Fold) -> list[tuple[float, float]]:
-        pairs = []
-        for size in (*sizes, largest):
-            trainer, y = fold.smaller(size, task)
-            predictor, rows = (
-                trainer.predictor(problem.plan.settings.model),
-                seeded_sample(len(y), _SCORED_ROWS, fold.seed),
-            )
-            own = problem.score(predictor, predictor.outputs(trainer.examples.X[rows], task), y[rows])
-            pairs.append((own, problem.score(predictor, predictor.outputs(fold.X, task), fold.y)))
-        return pairs
+    # Where a few folds hold enough rows to score, the others would only repeat them.
+    folds = folds[: max(2, -(-_CURVE_ROWS // len(folds[0].y)))]
 
-    training, held_out = np.array(map_reporting(scores, folds, task, tr("Drawing the learning curve"))).T
-    return LearningCurve(np.array([*sizes, largest]), training, held_out)
+    def scores(job: tuple[int, Fold]) -> list[float]:
+        size, fold = job
+        trainer, y = fold.smaller(size, task)
+        predictor = trainer.predictor(problem.plan.settings.model)
+        own, others = seeded_sample(len(y), _SCORED_ROWS, fold.seed), seeded_sample(len(fold.y), _CURVE_ROWS)
+        outputs = scoring_outputs(predictor, np.vstack([trainer.examples.X[own], fold.X[others]]), task)
+        parts = zip(np.split(outputs, [len(own)]), (y[own], fold.y[others]), strict=True)
+        return [problem.score(predictor, *part) for part in parts]
+
+    jobs = list(product([largest, *sizes[::-1]], folds))
+    found = np.reshape(
+        map_reporting(scores, jobs, task, tr("Drawing the learning curve")), (-1, len(folds), 2)
+    )
+    return LearningCurve(np.array([*sizes, largest]), found[::-1, :, 0].copy(), found[::-1, :, 1].copy())
 
 
 def sigma_sweep(folds: list[Fold], task: Task) -> SigmaSweep | None:

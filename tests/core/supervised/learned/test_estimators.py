@@ -222,3 +222,23 @@ def test_a_stored_model_predicts_the_same(kind):
     again = Decoder(encoder.objects, arrays.__getitem__).decode(coded)
     assert np.array_equal(outputs(again, X), outputs(model, X))
     assert np.array_equal(again.feature_effects_, model.feature_effects_)
+
+
+@pytest.mark.parametrize(("rare", "stops"), [(0.5, True), (0.001, False)])
+def test_rows_are_added_until_the_outputs_settle_unless_a_class_is_rare(rare, stops, monkeypatch):
+    for name, value in {"SETTLING_ROWS": 8000, "_LANDMARKS": 60, "_MOST_LEARNING_ROWS": 300}.items():
+        monkeypatch.setattr(fitting, name, value)
+    added, add = [], fitting.FixedSizeSystem.add
+    monkeypatch.setattr(
+        fitting.FixedSizeSystem, "add", lambda self, rows, task: added.extend(rows) or add(self, rows, task)
+    )
+    X, y, truth = overlapping(60_000, rare, 0)
+    model = LearnedKernelClassifier(0).fit(X, y)
+    assert len(added) == len(set(added)) and (len(added) < 40_000 if stops else len(added) == len(y))
+    assert model.score(X, y) > np.mean((truth > 0.5) == y) - 0.002
+
+
+def test_outputs_for_scoring_are_nearly_the_exact_ones():
+    X, y = make_friedman1(300, random_state=0)
+    model = LearnedKernelRegressor(0).fit(X, y * 1e40)
+    assert model.for_scoring().predict(X) / 1e40 == pytest.approx(model.predict(X) / 1e40, abs=0.01)
