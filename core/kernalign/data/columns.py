@@ -169,8 +169,11 @@ def columns_named(frame: pd.DataFrame, names: list[str]) -> pd.DataFrame:
 def category_codes(values: pd.Series) -> tuple[Integers, list[str]]:
     """Each cell's position among the sorted category names, or -1 where it is missing."""
     cells = np.asarray(values.array) if values.dtype == "str" else values.array
+    if len(cells) <= _BLOCK:
+        found, distinct = pd.factorize(cells if isinstance(cells, np.ndarray) else values, sort=True)
+        return found, [cell_text(value) for value in distinct]
     # In blocks, because hashing a million words in one call would hold up the window.
-    parts = [pd.factorize(cells[start : start + _BLOCK]) for start in range(0, max(len(cells), 1), _BLOCK)]
+    parts = [pd.factorize(cells[start : start + _BLOCK]) for start in range(0, len(cells), _BLOCK)]
     merged, distinct = pd.factorize(pd.concat([pd.Series(found) for _, found in parts]), sort=True)
     lookups = np.split(merged, np.cumsum([len(found) for _, found in parts])[:-1])
     codes = [np.append(lookup, -1)[part] for lookup, (part, _) in zip(lookups, parts, strict=True)]

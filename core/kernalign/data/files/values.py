@@ -98,6 +98,9 @@ def _unflagged(words: list[str], spelled: Spelled) -> list[str] | None:
 
 def _may_be_numeric(column: RawColumn) -> bool:
     assert column.codes is not None
+    only_words = column.numbers is None and len(column.words) <= 20
+    if only_words and all(word.isalpha() and as_number(word) is None for word in column.words):
+        return False
     rows = (
         np.flatnonzero(column.present(slice(None)))
         if len(column.codes) < 50_000
