@@ -13,7 +13,7 @@ from typing import Any
 from measuring import forget_peak, peak_megabytes, record
 from PySide6.QtCore import QEventLoop, QItemSelection, QItemSelectionModel, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QSlider
 
 from kernalign_app.desktop import preferences
 from kernalign_app.report.saving import save_report
@@ -146,7 +146,8 @@ def main(path: Path) -> None:
         page: Any = window.workbench.tabs.page("alignment")
         return page.matrices.figure.data
 
-    measure("Load the library", window.begin, idle)
+    measure("Load what Open and Run need", window.begin, lambda: window.findChild(QSlider))
+    measure("Load the rest", lambda: None, idle)
     measure("Open", partial(controller.documents.open_file, path), idle)
     measure("Run, to the pictures", controller.runs.run, pictures)
     for feature, act in chain(

@@ -131,10 +131,11 @@ class Documents(QObject):
             self._session.jobs.cancel_all()
             self._session.notice.clear()
             self._runs.clear_caches()
-            self._state.open(project, path, saved=saved)
-            self._session.tab_wanted.emit(
-                "alignment" if project.run else "data" if project.table else "study"
-            )
+            with self._state.changed.paused():  # So that the tab that is left does not draw the new work.
+                self._state.open(project, path, saved=saved)
+                self._session.tab_wanted.emit(
+                    "alignment" if project.run else "data" if project.table else "study"
+                )
             self._runs.follow_up()
 
         self.when_safe_to_leave(replace_work)

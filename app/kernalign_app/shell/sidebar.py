@@ -89,7 +89,7 @@ class Sidebar(QFrame):
         self.shape.setVisible(table is not None)
         self.label_column.setEnabled(table is not None)
         self.use_all.setVisible(table is not None and len(table.excluded) > 0)
-        columns = {name: name for name in table.frame.columns} if table else {}
+        columns = {name: name for name in table.frame.columns.tolist()} if table else {}
         self.label_column.offer({None: tr("None"), **columns})
         if table is None:
             return

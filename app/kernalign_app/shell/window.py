@@ -130,6 +130,9 @@ class MainWindow(QMainWindow):
         tabs = self.workbench.tabs
         yield
         yield from tabs.build_ahead(key)
+        if key == tabs.current_key and not self.workbench.isVisible():
+            self.workbench.resize(self._stack.size())
+            self.workbench.grab()  # The first painting loads letters and icons.
 
     def _open_wanted_tab(self) -> None:
         if self._tab_wanted:

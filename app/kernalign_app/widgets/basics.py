@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -175,6 +175,8 @@ class Choice(QComboBox):
         super().__init__()
         self._values: list[Any] = []
         self._titles: list[str] = []
+        self._list = QStringListModel(self)  # Qt's usual model is slow to take 20,000 columns' names.
+        self.setModel(self._list)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
         self.setMaxVisibleItems(20)
@@ -191,8 +193,8 @@ class Choice(QComboBox):
         """Replace the list, and keep the value if it is still there."""
         if (list(titles), list(titles.values())) != (self._values, self._titles):
             kept, self._values, self._titles = self.value, list(titles), list(titles.values())
-            self.clear()
-            self.addItems(self._titles)
+            self._list.setStringList(self._titles)
+            self.setCurrentIndex(0)
             self.set_value(kept)
 
     def set_value(self, value: Any) -> None:

@@ -45,13 +45,13 @@ def account_of(run: Run) -> Account:
         warnings.append(verdict_sentence(run))
     notes = [*answer_notes(run), *preparation_notes(analysis.table, analysis.prepared), *_ignored(analysis)]
     return Account(
-        _headline(run),
+        headline_of(run),
         (*notes, *(search_notes(analysis) if analysis.reading is None else ())),
         tuple(warnings),
     )
 
 
-def _headline(run: Run) -> str:
+def headline_of(run: Run) -> str:
     """How many groups, how sure, and what sets them apart."""
     count = run.clustering.n_clusters
     if run.collapsed:

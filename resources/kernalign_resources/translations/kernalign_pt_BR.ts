@@ -969,6 +969,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     </message>
     <message>
       <location filename="../../../app/kernalign_app/shell/status_bar.py" />
+      <location filename="../../../app/kernalign_app/views/data/tab.py" />
       <source>Clear</source>
       <translation>Limpar</translation>
     </message>
@@ -1851,6 +1852,7 @@ Software livre sob a licença MIT. Nunca usa a rede.</translation>
     <message>
       <location filename="../../../app/kernalign_app/views/classifier/tab.py" />
       <location filename="../../../core/kernalign/supervised/learned/fixed_size.py" />
+      <location filename="../../../core/kernalign/workflows/prediction/classify.py" />
       <source>Training the model</source>
       <translation>Treinando o modelo</translation>
     </message>
@@ -5249,6 +5251,16 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
       <translation>Minkowski</translation>
     </message>
     <message>
+      <location filename="../../../core/kernalign/geometry/options.py" />
+      <source>Minkowski p</source>
+      <translation>p de Minkowski</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/geometry/options.py" />
+      <source>The power of the Minkowski distance: 1 is Manhattan and 2 is Euclidean.</source>
+      <translation>O expoente da distância de Minkowski: 1 é a de Manhattan e 2 é a euclidiana.</translation>
+    </message>
+    <message>
       <location filename="../../../core/kernalign/geometry/spaces.py" />
       <source>The Mahalanobis distance needs more rows than columns: with {rows:,} rows and {columns:,} columns, all rows would be equally far apart. Use the Euclidean distance.</source>
       <translation>A distância de Mahalanobis exige mais linhas que colunas: com {rows:,} linhas e {columns:,} colunas, todas as linhas ficariam igualmente distantes. Use a distância euclidiana.</translation>
@@ -5709,6 +5721,11 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
       <location filename="../../../core/kernalign/presentation/classification.py" />
       <source>{count:,} support vectors</source>
       <translation>{count:,} vetores de suporte</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/presentation/classification.py" />
+      <source>The final model took in more of the {rows:,} rows until it no longer changed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/classification.py" />
@@ -6482,6 +6499,11 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/prediction.py" />
+      <source>Errors are in logarithms. The columns “prediction” are in the label's original units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/presentation/prediction.py" />
       <source>Rows predicted: {rows:,} ({counts}).</source>
       <translation>Linhas previstas: {rows:,} ({counts}).</translation>
     </message>
@@ -6946,6 +6968,11 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
       <location filename="../../../core/kernalign/presentation/study.py" />
       <source>Collapsed splits</source>
       <translation>Divisões com colapso</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/presentation/study.py" />
+      <source>Of a long table, {most:,} rows at most are split and {scored:,} scored. Its classifiers take in more rows until their accuracy no longer rises.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/study.py" />
@@ -7720,18 +7747,6 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
       <location filename="../../../core/kernalign/supervised/options.py" />
       <source>How k-NN measures nearness. Mahalanobis needs many more rows than columns.</source>
       <translation>Como o k-NN mede a proximidade. A de Mahalanobis exige muito mais linhas que colunas.</translation>
-    </message>
-    <message>
-      <location filename="../../../core/kernalign/supervised/options.py" />
-      <location filename="../../../core/kernalign/workflows/comparison.py" />
-      <source>Minkowski p</source>
-      <translation>p de Minkowski</translation>
-    </message>
-    <message>
-      <location filename="../../../core/kernalign/supervised/options.py" />
-      <location filename="../../../core/kernalign/workflows/comparison.py" />
-      <source>The power of the Minkowski distance: 1 is Manhattan and 2 is Euclidean.</source>
-      <translation>O expoente da distância de Minkowski: 1 é a de Manhattan e 2 é a euclidiana.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/supervised/options.py" />

@@ -1,11 +1,14 @@
 """The main result: one sentence, the search, and the matrices."""
 
 from dataclasses import replace
+from functools import partial
 
 from kernalign.geometry.options import KERNEL_FORMULAS
 from kernalign.pictures.matrices import THREE_ORDERS
-from kernalign.presentation.summary import account_of
+from kernalign.presentation.account import Account
+from kernalign.presentation.summary import account_of, headline_of
 from kernalign.text import tr
+from kernalign.workflows.project import Run
 from kernalign_app.session.controller import Controller
 from kernalign_app.views.alignment.matrices_page import MatricesPage
 from kernalign_app.views.alignment.runs_page import RunsPage
@@ -53,9 +56,13 @@ class AlignmentTab(Page):
             self.headline.setText(tr("Searching") + "…")
             self.notes.setText(tr("Each dot is a candidate σ and number of clusters."))
             return
-        analysis, account = run.analysis, account_of(run)
-        self.headline.setText(account.headline)
-        self.formula.setText(KERNEL_FORMULAS[analysis.settings.kernel])
+        self.headline.setText(headline_of(run))
+        self.formula.setText(KERNEL_FORMULAS[run.analysis.settings.kernel])
+        # The notes count the rows with gaps, which takes a while in a long table.
+        self.start("", lambda _: account_of(run), partial(self._explain, run))
+
+    def _explain(self, run: Run, account: Account) -> None:
+        analysis = run.analysis
         self.notes.setText(" ".join(account.notes if run.collapsed else account.warnings + account.notes))
         if run.collapsed:
             can_help = not analysis.settings.robust or analysis.settings.m is not None

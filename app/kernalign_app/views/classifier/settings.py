@@ -45,6 +45,8 @@ class ClassifierSettingsPanel(QScrollArea):
 
     def offer_groups(self, table: Table | None) -> None:
         """Columns that could name a subject or a site come first."""
+        if table is not None and table is self._table:
+            return
         columns = [each for each in table.columns if each.role != Role.LABEL] if table else []
         columns.sort(key=lambda each: (each.role == Role.FEATURE, each.kind == Kind.NUMERIC))
         chosen, before, self._table = self.group.value, self._table, table

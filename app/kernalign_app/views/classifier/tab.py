@@ -219,8 +219,8 @@ class ClassifierTab(Page):
         ):
             # Keep what was adjusted since the partial result.
             found = replace(found, positive=shown.positive, threshold=shown.threshold)
+        self._live = self._comparison.live = None  # First, so that the pages draw once.
         self.state.update(classification=found)
-        self._set_live(None)
 
     def _set_live(self, standings: Standings[Any] | None) -> None:
         if standings is not self._live:

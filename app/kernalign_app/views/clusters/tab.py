@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kernalign.pictures.shapes import shapes_differ
-from kernalign.presentation.summary import account_of
+from kernalign.presentation.summary import headline_of
 from kernalign.text import mark, tr
 from kernalign.workflows.project import OWN, SHAPES
 from kernalign_app.session.controller import Controller
@@ -93,7 +93,7 @@ class ClustersTab(Page):
     def refresh(self) -> None:
         run, grouping = self.state.run, self.state.grouping
         own = run is None or run.answer == OWN
-        self.headline.setText(account_of(run).headline if run else tr("No clusters yet"))
+        self.headline.setText(headline_of(run) if run else tr("No clusters yet"))
         self.readings.display(run.analysis if run and own else None)
         shapes = run.shapes if run and own else None
         self.shapes_button.setVisible(bool(shapes and shapes.n_groups > 1 and shapes_differ(shapes)))

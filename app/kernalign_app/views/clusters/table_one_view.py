@@ -1,6 +1,9 @@
 """Table 1 as it will be printed, and its ways out of the window."""
 
+import re
+
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QFrame, QTextBrowser
 
 from kernalign.data.writing.export import clipboard_text
@@ -12,8 +15,16 @@ from kernalign.text import tr
 from kernalign_app.desktop.theme import PAPER
 from kernalign_app.session.controller import Controller
 from kernalign_app.widgets.basics import Card, Choice, button
+from kernalign_app.widgets.steps import Steps
 
-_ROOMY_COLUMNS = 9
+_ROOMY_COLUMNS, _CELLS_A_STEP = 9, 150
+_FILLING = "table 1"
+
+
+def _with_widths(line: str, widths: list[str]) -> str:
+    """A heading's one cell spans them all, and stays as it is."""
+    waiting = iter(widths)
+    return re.sub("<td ", lambda _: f"<td {next(waiting)} ", line) if line.count("<td ") > 1 else line
 
 
 class TableOneView(Card):
@@ -35,14 +46,29 @@ class TableOneView(Card):
 
     def display(self, table: PaperTable | None) -> None:
         self.table = table
-        if table is None:
-            self.sheet.clear()
-        else:
-            self.sheet.setHtml(
-                table.stacked().html(7.5) if len(table.header) > _ROOMY_COLUMNS else table.html()
-            )
+        self._controller.jobs.cancel(_FILLING)
+        self.sheet.clear()
+        if table is not None:
+            html = table.stacked().html(7.5) if len(table.header) > _ROOMY_COLUMNS else table.html()
+            steps = self._fill(html, 1 + _CELLS_A_STEP // len(table.header))
+            self._controller.session.start(_FILLING, "", lambda _: steps, in_steps=True, stoppable=False)
         for each in (self.copy_button, self.export_button):
             each.setEnabled(table is not None)
+
+    def _fill(self, html: str, lines_a_step: int) -> Steps[None]:
+        """Qt lays a table out in one go, so a long one is shown as several, with columns of the same widths."""
+        top, opening, header, body, notes = re.split("(<table[^>]*>)<thead>(.*)</thead>(.*)</table>", html)
+        widths = re.findall('<td [^>]*(width="[^"]*")', header)
+        lines = [_with_widths(line, widths) for line in re.findall("<tr>.*?</tr>", body)]
+        self.sheet.setHtml(f"{top}{opening}{header}{''.join(lines[:lines_a_step])}</table>")
+        cursor = QTextCursor(self.sheet.document())
+        for start in range(lines_a_step, len(lines), lines_a_step):
+            yield
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+            cursor.insertHtml(f"{opening}{''.join(lines[start : start + lines_a_step])}</table>")
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.insertBlock()
+        cursor.insertHtml(notes)
 
     def _copy(self) -> None:
         session, table = self._controller.session, self.table

@@ -17,6 +17,7 @@ from kernalign.data.summary import Overview, overview
 from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.text import listing, tr
+from kernalign_app.desktop.theme import icon
 from kernalign_app.views.data.columns import KIND, ROLE, ColumnsView
 from kernalign_app.views.data.notes import NotesBar
 from kernalign_app.views.data.order_dialog import OrderDialog
@@ -70,7 +71,13 @@ class DataTab(Page):
         self.columns = ColumnsView()
         self.columns.change_wanted.connect(self._change_columns)
         self.columns.lines_picked.connect(self._columns_picked)
-        self.finder = QLineEdit(placeholderText=tr("Find a column"), clearButtonEnabled=True)
+        self.finder = QLineEdit(placeholderText=tr("Find a column"))
+        # Qt's own button for this searches the system's icons, which takes longer than building the page.
+        clear = self.finder.addAction(icon("close"), QLineEdit.ActionPosition.TrailingPosition)
+        clear.setText(tr("Clear"))
+        clear.setVisible(False)
+        clear.triggered.connect(self.finder.clear)
+        self.finder.textChanged.connect(lambda text: clear.setVisible(bool(text)))
         self.finder.setAccessibleName(tr("Find a column"))
         self.finder.setToolTip(rich(tr("List only the columns whose name holds this text.")))
         self.finder.setFixedWidth(170)

@@ -3,6 +3,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from kernalign.data.editing import renamed
+from kernalign.data.writing.paper_table import Line, Look, PaperTable
 from kernalign.task import Task
 from kernalign.workflows.outcomes.edited_columns import with_edited_table
 from kernalign.workflows.outcomes.variables import with_outcomes
@@ -104,6 +105,22 @@ def test_table_one_follows_the_names_and_leaves_formatted(app, outcomes, tmp_pat
     assert (
         "<i>=Mild" in document.tables[0].cell(0, 2).text and "mean (standard" in document.paragraphs[-1].text
     )
+
+
+def test_a_long_table_one_shows_whole_and_in_line(app, outcomes):
+    press(app, outcomes.table_button)
+    lines = [Line((f"name {at}", "1 (2%)" * (1 + at // 70), "" if at < 100 else "0.5")) for at in range(200)]
+    lines[51] = Line(("Heading", "", ""), Look.HEADING)
+    outcomes.table_one.display(PaperTable("Title", ("A", "B", "p"), tuple(lines), ("A note.",)))
+    app.settle()
+    document = outcomes.table_one.sheet.document()
+    cells = [cell for line in lines for cell in line.cells if cell]
+    shown = [text for text in document.toPlainText().splitlines() if text]
+    assert shown == ["Title", "A", "B", "p", *cells, "A note."]
+    tables, layout = document.rootFrame().childFrames(), document.documentLayout()
+    last_cells = (table.cellAt(table.rows() - 1, 2).firstCursorPosition().block() for table in tables)
+    lefts = [layout.blockBoundingRect(cell).left() for cell in last_cells]
+    assert len(lefts) > 1 and max(lefts) - min(lefts) <= 1
 
 
 def test_the_link_marks_picked_features(app, outcomes):
