@@ -5725,7 +5725,7 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
     <message>
       <location filename="../../../core/kernalign/presentation/classification.py" />
       <source>The final model took in more of the {rows:,} rows until it no longer changed.</source>
-      <translation type="unfinished" />
+      <translation>O modelo final incorporou mais das {rows:,} linhas até deixar de mudar.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/classification.py" />
@@ -6500,7 +6500,7 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
     <message>
       <location filename="../../../core/kernalign/presentation/prediction.py" />
       <source>Errors are in logarithms. The columns “prediction” are in the label's original units.</source>
-      <translation type="unfinished" />
+      <translation>Os erros estão em logaritmos. As colunas “prediction” estão nas unidades originais do rótulo.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/prediction.py" />
@@ -6972,7 +6972,7 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
     <message>
       <location filename="../../../core/kernalign/presentation/study.py" />
       <source>Of a long table, {most:,} rows at most are split and {scored:,} scored. Its classifiers take in more rows until their accuracy no longer rises.</source>
-      <translation type="unfinished" />
+      <translation>De uma tabela longa, no máximo {most:,} linhas são divididas e {scored:,} avaliadas. Seus classificadores incorporam mais linhas até a acurácia deixar de subir.</translation>
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/study.py" />
