@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import softmax
-from sklearn.linear_model import LogisticRegression
-from sklearn.neighbors import KDTree, NearestNeighbors
 
 from kernalign.arrays import Floats, Integers
 from kernalign.geometry.spaces import principal_axes
@@ -50,6 +48,8 @@ class Neighbours:
         return len(self.y) // 8
 
     def predict_proba(self, X: Floats) -> Floats:
+        from sklearn.neighbors import KDTree, NearestNeighbors  # Most comparisons never come here.
+
         k, origin = min(self.k, len(self.y)), self.X[0]
         if X.shape[1] <= _MOST_TREE_COLUMNS:
             # NearestNeighbors would do the same, but resets the warning filters, which is unsafe on threads.
@@ -73,6 +73,8 @@ class Logistic:
 
     @classmethod
     def train(cls, examples: Examples) -> "Logistic":
+        from sklearn.linear_model import LogisticRegression  # Predicting does without it.
+
         origin, scale = examples.X.mean(axis=0), deviations(examples.X)
         within, back = row_space((examples.X - origin) / scale)
         fit = LogisticRegression(max_iter=2000).fit(within, examples.y)

@@ -3,7 +3,6 @@
 from dataclasses import astuple, dataclass
 
 import numpy as np
-from sklearn.metrics import roc_curve
 
 from kernalign.arrays import Floats, Integers, Mask
 from kernalign.statistics import cross_counts, rank_effects
@@ -127,6 +126,8 @@ def rates(counts: Integers, positive: int) -> Rates:
 
 def roc(actual: Mask, probability: Floats) -> tuple[Floats, Floats, Floats]:
     """False-positive rates, recalls and the thresholds that give them; empty without both kinds of row."""
+    from sklearn.metrics import roc_curve  # Only the curves need it.
+
     if actual.all() or not actual.any():
         return np.empty(0), np.empty(0), np.empty(0)
     false_alarms, recalls, thresholds = roc_curve(actual, probability)

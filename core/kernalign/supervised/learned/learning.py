@@ -4,6 +4,8 @@ The parameters are the logarithms of three heights, of three sizes and of each c
 terms share, and the shear of the smooth term. Rprop (Riedmiller and Braun, 1993) needs no line search.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from kernalign.arrays import Floats
@@ -45,11 +47,11 @@ class Objective:
         columns = len(self._relevance)
         heights, sizes, rest = parameters[:3], parameters[3:6], parameters[6:]
         relevance, shear = rest[:columns], rest[columns:]
-        weights = (self._relevance * np.exp(relevance)) ** _RELEVANCE_POWERS
+        weights = _raised([self._relevance * np.exp(relevance)] * 3, _RELEVANCE_POWERS)
         weights /= (self._spreads * weights).sum(axis=1, keepdims=True)
         weights *= (_USUAL_SIZES * np.exp(sizes))[:, None]
         mixing = np.eye(columns) + shear.reshape(columns, columns) / columns**0.5 if len(shear) else None
-        return SumKernel(np.exp(heights), weights**_STRETCH_POWERS, mixing)
+        return SumKernel(np.exp(heights), _raised(weights, _STRETCH_POWERS), mixing)
 
     def gradient(self, parameters: Floats) -> Floats:
         kernel = self.kernel(parameters)
@@ -74,7 +76,7 @@ class Objective:
         by_sizes = by_weights.sum(axis=1)
         by_heights = [by_sizes[LINEAR], totals.sum(), rough.sum()]
         # A term keeps its size, so what one column gains, the others lose.
-        shares = self._spreads * kernel.stretches ** (1 / _STRETCH_POWERS)
+        shares = self._spreads * _raised(kernel.stretches, 1 / _STRETCH_POWERS)
         shares /= shares.sum(axis=1, keepdims=True)
         by_relevance = (_RELEVANCE_POWERS * (by_weights - by_sizes[:, None] * shares)).sum(axis=0)
         by_sizes[LINEAR] = 0  # Its height does the same.
@@ -86,6 +88,11 @@ class Objective:
         # Where a few rows make most of the error, as those of a rare class do, it is the evidence of a few.
         evenness = min(1, _USUAL_KURTOSIS * squares.mean() ** 2 / (squares**2).mean())
         return weighted * float(self._evidence * evenness / squares.mean())
+
+
+def _raised(rows: Iterable[Floats], powers: Floats) -> Floats:
+    """Each row to its power. NumPy has quick ways for a single 0.5, 1 or 2, and none for an array of them."""
+    return np.array([row**power for row, power in zip(rows, powers.ravel().tolist(), strict=True)])
 
 
 def learn_kernel(objective: Objective, steps: int, task: Task) -> SumKernel:

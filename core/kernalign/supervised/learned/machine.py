@@ -59,7 +59,7 @@ class Machine:
     @cached_property
     def variances(self) -> Floats:
         """Of the columns in use, on the linear scale."""
-        return self.scales.transform(self.support)[LINEAR].var(axis=0)
+        return self.scales.transform(self.support, np.float32)[LINEAR].var(axis=0, dtype=np.float64)
 
     @cached_property
     def sensitivities(self) -> Floats:

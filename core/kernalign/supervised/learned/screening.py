@@ -26,12 +26,17 @@ def first_relevance(X: Floats, targets: Floats) -> Floats:
     boost = min((_dimension(X) / rows / _WIDE) ** 2, _MOST_BOOST)
     boost *= _helps(boost, X, targets)
     # The last term orders the columns that do not stand out.
-    return 1 + boost * _prominence(correlations, rows) + 1e-3 * (correlations**2).max(axis=1)
+    return 1 + boost * _prominence(correlations, rows) + 1e-3 * _strongest(correlations)
+
+
+def _strongest(correlations: Floats) -> Floats:
+    """Each column's largest square. A maximum along short rows would be many times slower."""
+    return np.square(correlations.T, order="C").max(axis=0)
 
 
 def _prominence(correlations: Floats, rows: float) -> Floats:
     """How far each column's likelihood ratio exceeds chance, scaled to a mean of at most 1."""
-    evidence = -max(rows - 2, 0) * np.log1p(-(correlations**2).max(axis=1).clip(0, 0.999))
+    evidence = -max(rows - 2, 0) * np.log1p(-_strongest(correlations).clip(0, 0.999))
     excess = np.maximum(evidence - _LEVEL * np.log(correlations.size), 0)
     return len(excess) * excess / (excess.sum() + _CLEAR_EXCESS)
 

@@ -61,9 +61,10 @@ def learned_importance(
     values = by_column(preparation, predictor.model).sort_values(ascending=False, kind="stable")
     effects = pd.DataFrame(steadiness(predictor.model), _parts_of(preparation))
     effects = effects.iloc[np.argsort(-predictor.model.feature_importances_, kind="stable")]
+    by_column_and_fold = pd.concat(by_fold, axis=1) if by_fold else pd.DataFrame()
     axis = axis_of(problem.table)
     places = np.array([axis.get(name, np.nan) for name in values.index]) if axis else None
-    return _importance(values, pd.DataFrame(by_fold), effects, True, places)
+    return _importance(values, by_column_and_fold.T, effects, True, places)
 
 
 def shuffled_importance(folds: list[Fold], task: Task) -> Importance:
