@@ -83,3 +83,18 @@ def test_a_sweep_draws_by_the_predictive_odds():
             groups = np.array([0, 1, 1, 2])
             reassign(groups, Z, noise, nearest, affinities, 0.7, np.full(4, draw))
             assert groups[0] == expected
+
+
+def test_visits_are_found_where_half_the_columns_change_freely():
+    X, y = visits(6, 0.25)
+    wider, y = np.hstack([X, np.random.default_rng(0).normal(size=X.shape)]), (y > 0).astype(int)
+    assert leak(X, y, None) > 0.8 and abs(leak(X, y, groups_of(wider, y))) < 0.2
+
+
+@pytest.mark.parametrize("size", [8, 15])
+@pytest.mark.parametrize("shuffled", [False, True])
+def test_small_tight_classes_are_no_subjects(size, shuffled):
+    random, kind = np.random.default_rng(0), np.arange(12).repeat(size)
+    kind = random.permutation(kind) if shuffled else kind
+    X = random.normal(size=(12, 10))[kind] + random.normal(0, 0.3, (len(kind), 10))
+    assert groups_of(X, np.array(list("abcdefghijkl"))[kind]) is None
