@@ -140,7 +140,7 @@ def main(path: Path) -> None:
     controller = window.controller
 
     def idle() -> bool:
-        return controller.jobs.idle
+        return controller.jobs.channels <= {"recovery"}  # Nobody waits for the safety copy.
 
     def pictures() -> object:
         page: Any = window.workbench.tabs.page("alignment")

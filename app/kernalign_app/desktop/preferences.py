@@ -54,10 +54,12 @@ def add_recent_file(path: Path) -> None:
 
 
 def restore_sizes(splitter: QSplitter) -> None:
+    splitter.setProperty("restored", True)
     if sizes := recall(f"splitters/{splitter.objectName()}"):
         splitter.restoreState(sizes)
 
 
 def remember_sizes(splitter: QSplitter) -> None:
-    if splitter.objectName() and all(splitter.sizes()):
+    """One on a page that was built ahead, and never shown, still has the default sizes."""
+    if splitter.objectName() and splitter.property("restored") and all(splitter.sizes()):
         remember(f"splitters/{splitter.objectName()}", splitter.saveState())

@@ -41,6 +41,10 @@ class Jobs(QObject):
         return not self._active
 
     @property
+    def channels(self) -> set[object]:
+        return set(self._active)
+
+    @property
     def can_stop(self) -> bool:
         return any(worker.job.stoppable for worker in self._active.values())
 

@@ -12,7 +12,7 @@ from kernalign_app.session.preload import is_loading
 
 _TICK_MILLISECONDS = 250
 _FEW_OBJECTS, _MANY_OBJECTS = 700, 40_000  # The latter take about 10 ms to examine.
-_TICKS_OF_REST, _LONGEST_WAIT, _TICKS_BETWEEN_TRIMS = 8, 480, 20
+_TICKS_OF_REST, _LONGEST_WAIT, _TICKS_BETWEEN_TRIMS = 8, 2400, 20
 _M_ARENA_MAX, _ARENAS = -8, 2
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -27,7 +27,7 @@ class Collector(QObject):
     """Collecting a Qt object on a worker aborts the program, so only the interface thread collects.
 
     It examines new objects as they come. Examining all takes 0.1 s with a wide table, and waits until
-    the window is at rest, or for two minutes at most.
+    the window is at rest, or for ten minutes at most.
     """
 
     def __init__(self, parent: QObject) -> None:

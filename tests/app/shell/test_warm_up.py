@@ -2,8 +2,11 @@ import subprocess
 import sys
 
 import pandas as pd
+from PySide6.QtWidgets import QWidget
 
+from kernalign_app.desktop import preferences
 from kernalign_app.views.page import Page
+from kernalign_app.widgets.basics import split
 
 _OPEN_AND_RUN = """
 import sys
@@ -48,3 +51,11 @@ def test_a_file_given_at_the_start_shows_and_every_page_is_built_ahead(app, tmp_
         for key in tab.pages.keys:
             tab.pages.open(key)
     assert set(app.window.findChildren(Page)) == set(pages)
+
+
+def test_a_page_that_was_built_but_never_shown_keeps_the_users_sizes(app):
+    theirs = split("alignment", {QWidget(): 1, QWidget(): 4}, vertical=True).saveState()
+    preferences.remember("splitters/alignment", theirs)
+    app.window.workbench.tabs.page("alignment").grab()
+    app.window.close()
+    assert preferences.recall("splitters/alignment") == theirs
