@@ -122,9 +122,9 @@ def test_the_consensus_fixes_c_in_each_split():
     assert [trial.clusters for trial in study.cases[0].trials] == [3, 3]
 
 
-@pytest.mark.parametrize(("waves", "sizes"), [(0.3, [200, 400]), (4, [200, 400, 1520])])
+@pytest.mark.parametrize(("waves", "sizes"), [(0.3, [200, 400]), (4, [200, 400, 1720])])
 def test_a_long_table_is_learned_until_the_accuracy_settles(waves, sizes, monkeypatch):
-    for name, value in {"_SAMPLES": (200, 400, 5000), "LARGE_TRAINING_PART": 500, "MOST_ROWS": 2400}.items():
+    for name, value in {"_SAMPLES": (200, 400, 5000), "LARGE_TRAINING_PART": 500, "MOST_ROWS": 2700}.items():
         monkeypatch.setattr(trial, name, value)
     seen, fit = [], trial.LSSVMClassifier.fit
     monkeypatch.setattr(

@@ -28,7 +28,7 @@ from kernalign.workflows.prediction.importance import learned_importance, shuffl
 from kernalign.workflows.prediction.insight import learning_curve, sigma_sweep
 from kernalign.workflows.prediction.results import Classification, Regression, Result, Standings
 
-_FAR_MORE_ROWS = 2.5
+_FAR_MORE_ROWS = 10
 
 
 def classify(
@@ -137,7 +137,7 @@ class _Comparison:
             importance = learned_importance(problem, preparation, predictor)
             parts.update(preparation=preparation, predictor=predictor, extent=extent, importance=importance)
 
-        # A fit much longer than a fold's has the cores to itself.
+        # A fit longer than all the folds' has the cores to itself.
         if len(problem.outcome.y) > _FAR_MORE_ROWS * len(self.folds[0].training):
             parts["evaluations"] = self.tested(models or problem.compared, until=0.5)
             train(self._task.part(0.5, 1))

@@ -26,7 +26,7 @@ _FEWEST_TRAINING_ROWS = 50
 MOST_ROWS, MOST_SCORED_ROWS = 150_000, 10_000
 # A large training part is learned from samples of these sizes, until the accuracy gains less than `_SETTLED`.
 _SAMPLES, _SETTLED, _STEADY = (1000, 3000, 16_000), 0.002, 0.01
-LARGE_TRAINING_PART = 5000
+LARGE_TRAINING_PART = 12_000
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ def _scores(
         return classifier.decide(classifier.outputs(X[rows], task)) == y[rows]
 
     training, validation, test = parts
-    sizes = [size for size in _SAMPLES if len(training) > max(LARGE_TRAINING_PART, 1.5 * size)]
+    sizes = [size for size in _SAMPLES if len(training) > max(LARGE_TRAINING_PART, 4 * size)]
     guessing, before = np.bincount(y).max() / len(y), None
     for size in (*sizes, len(training)):
         rows = training[seeded_sample(len(training), size, settings.seed)]
