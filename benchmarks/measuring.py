@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 Work = Callable[[], object]
@@ -50,9 +51,10 @@ def record(feature: str, **figures: float | None) -> None:
 
 def record_cases(cases: Iterable[Case], chosen: list[str]) -> None:
     """All of them, or those whose names start with one of `chosen`."""
+    peer_time = cache(best_time)  # Features may share a peer.
     for feature, ours, peer in cases:
         if feature.startswith(tuple(chosen) or ""):
             forget_peak()
             seconds, megabytes = best_time(ours), peak_megabytes()
-            ratio = best_time(peer) / seconds if peer else None
+            ratio = peer_time(peer) / seconds if peer else None
             record(feature, seconds=seconds, megabytes=megabytes, ratio=ratio)

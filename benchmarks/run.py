@@ -20,6 +20,7 @@ from measuring import python
 
 HERE = Path(__file__).parent
 KERNALIGN = ("-m", "kernalign_app")
+_SMALL_BYTES = 500_000
 Figures = dict[str, Any]
 # Each program leaves as soon as its window has been painted.
 _UNTIL_PAINTED = """
@@ -55,7 +56,7 @@ def from_script(name: str) -> Callable[[Path], Iterator[Figures]]:
 def command_line(table: Path) -> Iterator[Figures]:
     model, project, out = (table.with_name(name) for name in ("model.kal", "clusters.kal", "out.csv"))
     outcomes = "--survival", "days", "died=1", "--role", "marker=describe", "--role", "smoker=describe"
-    commands = {
+    commands: dict[str, tuple[object, ...]] = {
         "analyze --out --save": ("analyze", table, "--json", "--out", out, "--save", project),
         "analyze P.kal --reading": ("analyze", project, "--json", "--reading", 1),
         "analyze --survival --table1": (
@@ -65,10 +66,12 @@ def command_line(table: Path) -> Iterator[Figures]:
         "analyze P.kal --figures": ("analyze", project, "--figures", table.with_name("figures")),
         "classify --save": ("classify", table, "--save", model),
         "predict": ("predict", model, table, "--out", out),
-        "classify, a quantity": ("classify", table, "--label", "x0"),
-        "study --splits 2": ("study", table, "--splits", 2),
     }
-    for feature, words in list(commands.items())[: -2 if table.stem == "1M" else None]:
+    if table.stem != "1M":
+        commands["study --splits 2"] = ("study", table, "--splits", 2)
+    if table.stat().st_size < _SMALL_BYTES:  # The library's table has it on the others.
+        commands["classify, a quantity"] = ("classify", table, "--label", "x0")
+    for feature, words in commands.items():
         seconds, megabytes = python(*KERNALIGN, *words)
         yield {"feature": feature, "seconds": seconds, "megabytes": megabytes}
 
@@ -85,7 +88,7 @@ def cell(figures: Figures) -> str:
     seconds = figures["seconds"]
     text = f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.{0 if seconds >= 0.01 else 1}f} ms"
     if ratio := figures.get("ratio"):
-        text += f" ({ratio:.{0 if ratio >= 10 else 1}f}x)"
+        text += f" ({ratio:.{0 if ratio >= 10 else 1 if ratio >= 0.1 else 2}f}x)"
     return text + (f" / {figures['stall'] * 1000:.0f}" if "stall" in figures else "")
 
 
