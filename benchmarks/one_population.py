@@ -129,6 +129,12 @@ KINDS: dict[str, dict[str, Callable[[Generator, int, int], Any]]] = {
         ),
         "ratings in unknown words": lambda rng, n, d: WORDS[ratings(rng, factors(rng, n, d))],
         "yes or no": lambda rng, n, d: np.where(factors(rng, n, d) > rng.normal(0, 0.4, d), "yes", "no"),
+        "yes or no on a strong trait": lambda rng, n, d: np.where(
+            rng.normal(size=(n, 1)) + rng.uniform(0.2, 0.5) * rng.normal(size=(n, d)) > 0, "yes", "no"
+        ),
+        "ratings of a long tail": lambda rng, n, d: ratings(
+            rng, rng.lognormal(size=(n, 1)) - 1.3 + 0.5 * rng.normal(size=(n, d))
+        ),
         "categories": lambda rng, n, d: rng.choice(list("abcd"), (n, d), p=[0.4, 0.3, 0.2, 0.1]),
         "choices": choices,
         "measurements and categories": lambda rng, n, d: with_categories(rng, factors(rng, n, d)),

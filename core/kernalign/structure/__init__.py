@@ -8,9 +8,10 @@ clusters is the best of these log-likelihood ratios:
   row is placed by the discriminant of the other rows, and each axis costs 0.12.
 - A gap of any shape, with each row placed by how much nearer it is to one cluster than to the other.
 - A valley that a Gaussian copula lacks, in all the columns or the 100 most correlated.
-- Blocs: a deep valley all but decides five or more categorical columns, and a third of them.
+- Blocs: five or more categorical columns, and a third of them, follow a deep valley and are independent beside it.
 
-A valley does not count if the rows cross it on a narrow bridge or go around it, as on an arc or a ring.
+A valley does not count if the rows cross it on a narrow bridge or go around it, as on an arc or a ring. Nor
+does one before a pile at the end of the rating scales.
 
 Two clusters are apart from a ratio of 5. "clear" needs 10, to which each further valley adds what it has over 5.
 Joining the clusters that are not apart must keep over three fifths of them and half their entropy, and at most a

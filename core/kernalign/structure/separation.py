@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kernalign.arrays import Floats, Integers
+from kernalign.structure.answers import Sides
 from kernalign.structure.bridges import (
     beside_line,
     contact,
@@ -37,9 +38,8 @@ _PLAIN_WINDOWS = np.array([[-0.2, 0.2], [0.3, 0.7], [0.8, 1.2]])
 _MOST_OF_REFERENCE, _FLOOR_OF_STEPS = 0.55, 0.45
 # These bring the other kinds of evidence to the level that chance reaches along a line of measurements.
 _REFERENCE_WEIGHT, _SIDE_WEIGHT, _EACH_ABSENT_ROW, _MARGIN_WEIGHT = 0.75, 2.5, 0.7, 0.7
+_BEYOND_REFERENCE = 3.5
 _FEWEST_MARGIN_ROWS, _MOST_MARGIN_ROWS, _MARGIN_AXES = 10, 1200, 10
-_BLOC_FLOOR, _BLOC_COLUMNS, _HINT_COLUMNS = 0.35, 5, 3
-_BLOC_AGREEMENT, _AGREEMENT_OF_FEW, _COPIED = 0.61, 0.7, 0.97
 
 
 class Separation(NamedTuple):
@@ -82,7 +82,7 @@ def separations(views: Views, labels: Integers, first: int, second: int) -> Iter
             if not line.rests_on_few(views.nominal):
                 found = reference.shortfall(line, valley := _valley(pair, line))
                 if valley:
-                    found = found.or_better(_as_blocs(views, pair, line, valley))
+                    found = _among_answers(found, Sides(views, pair, line, valley))
                 best = weighed(found, pair, line, valley)
                 yield best
 
@@ -201,25 +201,10 @@ class _Reference:
         return Separation(min(hint, _EACH_ABSENT_ROW * absent) if counts else 0, hint)
 
 
-def _as_blocs(views: Views, pair: Pair, line: Line, valley: Valley) -> Separation:
-    """A deep valley counts if it all but decides a third of the categorical answers, as parties decide votes.
-
-    A reference copies even that, with correlations near 1. But a trait so strong is itself two blocs.
-    """
-    codes = views.answers
-    if valley.floor > _BLOC_FLOOR or len(codes) < _BLOC_COLUMNS:
-        return Separation()
-    beyond = line.positions[pair.rows] > valley.windows[1].mean()
-    sides = (beyond - beyond.mean()) / (beyond.std() + 1e-12)
-    codes = codes[:, pair.rows] + (width := codes.max() + 1) * np.arange(len(codes))[:, None]
-    sums, sizes = (
-        np.bincount(codes.ravel(), each, width * len(codes)) for each in (np.tile(sides, len(codes)), None)
-    )
-    # Cramér's V², less what its levels would give by chance.
-    explained = (sums**2 / np.maximum(sizes, 1) - (sizes > 0)).reshape(-1, width).sum(axis=1) / len(sides)
-    count = max(_BLOC_COLUMNS, len(codes) // 3)
-    # Each of only a few answers has a large part in drawing the line itself.
-    needed = _BLOC_AGREEMENT if len(codes) >= 2 * _BLOC_COLUMNS else _AGREEMENT_OF_FEW
-    explained = np.sort(explained[explained < _COPIED])
-    blocs, nearly = (explained[-each:].sum() >= needed * each for each in (count, _HINT_COLUMNS))
-    return Separation(valley.evidence * blocs, valley.evidence * nearly)
+def _among_answers(found: Separation, sides: Sides) -> Separation:
+    """The reference copies blocs, with correlations near 1, and fails to copy a pile at the end of a scale."""
+    valley = sides.valley
+    if valley.floor > _EMPTY_FLOOR and sides.piles_at_end():
+        found = Separation(0, found.hint)
+    blocs = sides.are_blocs(beyond_reference=found.valley >= _BEYOND_REFERENCE)
+    return found.or_better(Separation(valley.evidence * blocs, valley.evidence * sides.are_split()))

@@ -180,9 +180,26 @@ def test_the_examples_are_clear_under_any_seed(name, clusters):
     assert {verdict(X, labels, seed=seed) for seed in range(5)} == {"clear"}
 
 
-@pytest.mark.parametrize("name", ["dissertation/wbc.csv", "natural/house_votes.csv"])
-def test_real_ratings_and_votes_are_clear(shared_data, name):
-    assert judge(pd.read_csv(shared_data / name).iloc[:, :-1], 2) == "clear"
+def test_real_ratings_are_clear(shared_data):
+    assert judge(pd.read_csv(shared_data / "dissertation/wbc.csv").iloc[:, :-1], 2) == "clear"
+
+
+def test_votes_that_one_trait_explains_as_well_as_two_parties_are_weak(shared_data):
+    assert judge(pd.read_csv(shared_data / "natural/house_votes.csv").iloc[:, :-1], 2) == "weak"
+
+
+@pytest.mark.parametrize("items", [6, 12, 30])
+def test_blocs_of_yes_and_no_are_told_from_a_trait_that_is_as_strong(items):
+    rng, known = np.random.default_rng(items), np.arange(N) % 2
+    assert judge(known[:, None] ^ (rng.random((N, items)) < 0.06), 2) == "clear"
+    assert judge(1 * (0.95 * rng.normal(size=(N, 1)) + 0.31 * rng.normal(size=(N, items)) > 0), 2) == "weak"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_long_tail_that_piles_up_at_the_top_rating_is_not_clear(seed):
+    rng = np.random.default_rng(seed)
+    trait = rng.lognormal(size=(1500, 1)) + 0.4 * rng.normal(size=(1500, 12))
+    assert judge(np.clip(np.round(1.6 * trait), 0, 4), 2) != "clear"
 
 
 def test_the_order_of_the_rows_does_not_matter():
