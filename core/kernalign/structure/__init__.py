@@ -15,7 +15,8 @@ does one before a pile at the end of the rating scales.
 
 Two clusters are apart from a ratio of 5. "clear" needs 10, to which each further valley adds what it has over 5.
 Joining the clusters that are not apart must keep over three fifths of them and half their entropy, and at most a
-fifth may lack even a dip. "weak" needs 6, from these clusters or from a plain cut in two.
+fifth may lack even a dip. "weak" needs 6, from these clusters or from a plain cut in two. Up to 250
+rows, it is enough that the clusters fit far better as Gaussians of one shape than as one.
 
 Copies and up to six replicates count once. Filled cells shrink the evidence by their share. Ties are spread over
 their step. Heaps count as missing and, where they are many, also as present or absent.

@@ -13,6 +13,7 @@ from kernalign.clustering.prototypes import group_means
 from kernalign.parallel import single_threaded_blas
 from kernalign.structure.borders import Border, borders_among, weakest_links
 from kernalign.structure.columns import as_numbers
+from kernalign.structure.mixture import fit_as_mixture
 from kernalign.structure.rows import independent_rows, rows_around
 from kernalign.structure.separation import DIP, separations
 from kernalign.structure.views import Views
@@ -70,7 +71,9 @@ def verdict(
         ]
         word = _judged(borders, [*clusters.tolist(), *rare.tolist()], sizes, task)
         # "None" tells the user that the table has no groups, and not only that these clusters miss them.
-        return "weak" if word == "none" and _has_groups(views) else word
+        if word == "none" and (fit_as_mixture(views, labels[rows], clusters) or _has_groups(views)):
+            return "weak"
+        return word
 
 
 @dataclass(frozen=True, eq=False)

@@ -246,3 +246,21 @@ def test_a_few_categories_that_nearly_always_agree_are_clear(classes):
 
 def test_a_small_group_of_a_small_table_is_no_handful():
     assert verdict(*blobs(np.random.default_rng(0), [36, 7], apart=30)) == "clear"
+
+
+def test_a_short_table_whose_groups_show_only_in_their_shape_is_weak():
+    words = []
+    for seed in range(20):
+        X, known = blobs(np.random.default_rng(seed), [25, 25], 2, 4)
+        words.append(verdict(X, known))
+    assert words.count("none") <= 4
+
+
+def test_a_chance_gap_in_a_short_curve_is_seldom_clear():
+    words = []
+    for seed in range(40):
+        rng = np.random.default_rng(seed)
+        t = np.sort(rng.uniform(0, 8, 60))
+        gap = 12 + np.diff(t)[12:-12].argmax()
+        words.append(verdict(np.c_[t / 2, np.sin(t)] + 0.04 * rng.normal(size=(60, 2)), 1 * (t > t[gap])))
+    assert words.count("clear") <= 1
