@@ -35,7 +35,6 @@ _TRUSTED, _USUAL = 2.5, 0.7
 _SURE = 2.5  # The factor for a mixture that is no tiling.
 _MODEL_BONUS = 0.02
 _MOST_ARCS = 12
-_END_ROWS = 18  # Enough to reach further along a noisy curve than across it.
 _WIDE_GAP = 1.5  # in distances within which nine rows in ten have five neighbours
 
 
@@ -140,9 +139,7 @@ def _mended(voters: Voters, answer: Candidate, terrain: Terrain, task: Task) -> 
         task.check()
         if thin[first] or thin[second]:
             rows = (labels == first) | (labels == second)
-            meeting[first, second] = is_break(points[rows], labels[rows] == second, _END_ROWS) and is_thin(
-                points[rows]
-            )
+            meeting[first, second] = is_break(points[rows], labels[rows] == second) and is_thin(points[rows])
     count, curves = connected_components(meeting, directed=False)
     return voters.of_labels(JOINED, curves[labels]) if 1 < count < answer.count else answer
 

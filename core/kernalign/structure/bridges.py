@@ -17,7 +17,7 @@ _FEWEST_NEIGHBOURS, _MOST_NEIGHBOURS = 3, 15
 _MARGIN_NEIGHBOURS = 3
 _FEWEST_SHUFFLED, _MOST_SHUFFLED, _THIN = 15, 300, 0.8
 _FLAT_AXES, _FLAT = 3, 0.82
-_END_ROWS, _END_COSINE, _LUCKY_ROWS = 6, 0.55, 6
+_LUCKY_ROWS, _AROUND_GAP = 9, 6
 _CONTACT_ROWS, _CONTACT_NEIGHBOURS = 3, 24
 
 
@@ -105,24 +105,18 @@ def contact(points: Floats, second: Mask, positions: Floats, spacings: Floats) -
     return 2 * min(across) / count
 
 
-def is_break(points: Floats, second: Mask, end_rows: int = _END_ROWS) -> bool:
+def is_break(points: Floats, second: Mask) -> bool:
     """Whether two clusters meet end to end, across no more than the longest gap that chance leaves in one curve.
 
-    That gap would hold about ln(rows) rows. The `end_rows` nearest to each end give its direction.
+    That gap would hold about ln(rows) rows, as many as lie within its length behind an end. Far more lie so
+    near where curves run side by side.
     """
-    sides = points[~second], points[second]
-    distances = cdist(*sides)
-    ends = [
-        side[row]
-        for side, row in zip(sides, np.unravel_index(distances.argmin(), distances.shape), strict=True)
-    ]
-    held = 0.0
-    for side, end, way in zip(sides, ends, (ends[0] - ends[1], ends[1] - ends[0]), strict=True):
-        lengths = np.linalg.norm(side - end, axis=1)
-        behind = lengths.argsort()[1 : 1 + end_rows]
-        if ((side[behind] - end) @ way).sum() < _END_COSINE * lengths[behind].sum() * np.linalg.norm(way):
-            return False
-        held += np.count_nonzero(lengths < np.linalg.norm(way)) / 2
+    distances = cdist(points[~second], points[second])
+    ends = np.unravel_index(distances.argmin(), distances.shape)
+    gap, held = distances[ends], 0.0
+    for each, end in zip((distances, distances.T), ends, strict=True):
+        # Only around this meeting place: the arcs of a ring meet twice.
+        held += np.count_nonzero((each.min(axis=0) < 2 * gap) & (each[end] < _AROUND_GAP * gap)) / 2
     return bool(held < np.log(len(points)) + _LUCKY_ROWS)
 
 

@@ -38,7 +38,6 @@ _PLAIN_WINDOWS = np.array([[-0.2, 0.2], [0.3, 0.7], [0.8, 1.2]])
 _MOST_OF_REFERENCE, _FLOOR_OF_STEPS = 0.55, 0.45
 # These bring the other kinds of evidence to the level that chance reaches along a line of measurements.
 _REFERENCE_WEIGHT, _SIDE_WEIGHT, _EACH_ABSENT_ROW, _MARGIN_WEIGHT = 0.75, 2.5, 0.7, 0.7
-_END_ROWS = 6, 12
 _BEYOND_REFERENCE = 3.5
 _FEWEST_MARGIN_ROWS, _MOST_MARGIN_ROWS, _MARGIN_AXES = 10, 1200, 10
 
@@ -113,17 +112,12 @@ class _Shapes:
 
     @cached_property
     def contact(self) -> float:
-        return 1.0 if self.broken else contact(self.points, self.second, *self.margins)
+        return 1.0 if self.thin and self.broken else contact(self.points, self.second, *self.margins)
 
     @cached_property
     def broken(self) -> bool:
         """Whether they are one curve with a chance gap. Short pieces look like a curve only together."""
-        points, second = self.points, self.second
-        return (
-            self.enough
-            and any(is_break(points, second, rows) for rows in _END_ROWS)
-            and (self.thin or is_thin(points))
-        )
+        return self.enough and is_break(self.points, self.second) and (self.thin or is_thin(self.points))
 
     @cached_property
     def thin(self) -> bool:
@@ -131,7 +125,7 @@ class _Shapes:
 
     def may_run_on(self, valley: Valley) -> bool:
         """Whether a curve or a sheet may cross the valley from one cluster into the other."""
-        if self.broken:
+        if valley.floor <= _EMPTY_FLOOR and self.broken:
             return True
         if self.thin:
             return valley.floor > _EMPTY_FLOOR or self.contact > _MOST_THIN_CONTACT / 2

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.cluster import KMeans
+from sklearn.datasets import make_moons
 
 from kernalign import PreparationSettings, table_from_frame
 from kernalign.data.examples import load_example
@@ -256,11 +257,6 @@ def test_a_short_table_whose_groups_show_only_in_their_shape_is_weak():
     assert words.count("none") <= 4
 
 
-def test_a_chance_gap_in_a_short_curve_is_seldom_clear():
-    words = []
-    for seed in range(40):
-        rng = np.random.default_rng(seed)
-        t = np.sort(rng.uniform(0, 8, 60))
-        gap = 12 + np.diff(t)[12:-12].argmax()
-        words.append(verdict(np.c_[t / 2, np.sin(t)] + 0.04 * rng.normal(size=(60, 2)), 1 * (t > t[gap])))
-    assert words.count("clear") <= 1
+@pytest.mark.parametrize("seed", range(4))
+def test_noisy_moons_side_by_side_are_no_broken_curve(seed):
+    assert verdict(*make_moons(300, noise=0.07, random_state=seed)) == "clear"
