@@ -56,3 +56,9 @@ def group_means(X: Floats, labels: Integers) -> Floats:
     """The mean row of each label from 0 to the highest; zeros for a label without rows."""
     sizes = np.bincount(labels)
     return group_sums(X, labels, len(sizes)) / sizes.clip(1)[:, None]
+
+
+def best_cut(centred: Floats) -> float:
+    """The highest value of the lower of two groups, where they leave the least variance within them."""
+    ordered, below = np.sort(centred), np.arange(1, len(centred))
+    return float(ordered[(np.cumsum(ordered)[:-1] ** 2 / (below * below[::-1])).argmax()])

@@ -8,6 +8,7 @@ clusters is the best of these log-likelihood ratios:
   row is placed by the discriminant of the other rows, and each axis costs 0.12.
 - A gap of any shape, with each row placed by how much nearer it is to one cluster than to the other.
 - A valley that a Gaussian copula lacks, in all the columns or the 100 most correlated.
+- Humps: a deep valley through numbers of few levels that taper off at both ends, as rounded measurements do.
 - Blocs: five or more categorical columns, and a third of them, follow a deep valley and are independent beside it.
 
 A valley does not count if the rows cross it on a narrow bridge or go around it, as on an arc or a ring. Nor

@@ -20,6 +20,7 @@ _DISPERSION_OF_EACH = 0.02
 # Blocs may vary within where no trait would leave their floor so bare.
 _BARE_FLOOR, _DISPERSION_APART = 0.005, 3.0
 _FEWEST_RATINGS, _PILED = 4, 0.55
+_HUMP_FLOOR, _MOSTLY = 0.2, 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,7 @@ class Sides:
 
         As many follow one strong trait. But along it, a row that breaks ranks once does so again and again.
         """
-        following = np.count_nonzero(self._agreements >= _FOLLOWS)
+        following = int(np.count_nonzero(self._agreements >= _FOLLOWS))
         apart = beyond_reference or self.valley.floor <= _BARE_FLOOR
         most = _DISPERSION_APART if apart else 1 + _DISPERSION_OF_EACH * following
         return following >= max(_BLOC_COLUMNS, len(self.views.answers) // 3) and self._dispersion() <= most
@@ -52,6 +53,10 @@ class Sides:
         ends = np.where(way * self.line.weights > 0, values.max(axis=0), values.min(axis=0))
         rated = (self.views.levels >= _FEWEST_RATINGS) & ~self.views.nominal
         return self.line.share((values[rows] == ends).mean(axis=0) * rated) > _PILED
+
+    def are_humps(self) -> bool:
+        """Whether a deep valley runs through coarsely rounded measurements, which taper off as no rating does."""
+        return self.valley.floor <= _HUMP_FLOOR and self.line.share(self.views.tapered) > _MOSTLY
 
     @cached_property
     def _sides(self) -> Integers:

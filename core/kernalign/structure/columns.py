@@ -14,6 +14,7 @@ _FEWEST_IN_HEAP = 4
 _NEARBY = 0.15  # as a share of the rows
 _ORDERING_AXES = 3
 _FEWEST_PILED = 60
+_FEWEST_TAPERING, _RARE_END = 5, 0.1
 
 
 def as_numbers(X: Floats, gaps: Mask, sources: Integers) -> tuple[Floats, Mask]:
@@ -126,3 +127,13 @@ def piled_at_bounds(values: Floats) -> Mask:
         ranges = [ordered[-1 - step * rows] - ordered[step * rows] for step in range(3)]
         piled &= ranges[0] - ranges[1] < ranges[1] - ranges[2]
     return piled
+
+
+def tapers(column: Floats) -> bool:
+    """Whether a column of few levels grows rare towards both its ends, step by step."""
+    levels, counts = np.unique(column, return_counts=True)
+    if not _FEWEST_TAPERING <= len(levels) <= _MOST_LEVELS:
+        return False
+    steps = np.diff(levels)
+    # A code for "unknown" is a rare end too, but it stands off.
+    return bool(counts[[0, -1]].max() < _RARE_END * len(column) and steps[[0, -1]].max() < 2.5 * steps.min())

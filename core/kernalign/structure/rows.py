@@ -37,11 +37,11 @@ def independent_rows(X: Floats, most: int, random: np.random.Generator) -> Integ
     kept = kept[np.linspace(0, len(kept) - 1, min(most, len(kept))).astype(np.int64)]
     starts = np.flatnonzero(np.diff(kept, prepend=-1))
     distinct = np.ascontiguousarray(X[kept[starts]], np.float64)
-    copies = plausible_copies(distinct, np.diff(starts, append=len(kept))) * ~_replicates(distinct)
+    copies = plausible_copies(distinct, np.diff(starts, append=len(kept))) * ~replicates(distinct)
     return rows[np.repeat(kept[starts], copies)]
 
 
-def _replicates(X: Floats) -> Mask:
+def replicates(X: Floats) -> Mask:
     """All but the first of each set, where most rows come in small sets far tighter than the rest, as assays do."""
     most = min(_MOST_REPLICATES, len(X) // _FEWEST_SETS)
     if most > 1:

@@ -27,6 +27,7 @@ from kernalign.structure.views import Views
 # Log-likelihood ratios: any dip at all, and a valley that no choice of windows could have made.
 DIP, _BEYOND_DOUBT = 2.0, 25.0
 
+_BEYOND_BREAKS = 60.0
 _COST_OF_FREEDOM = 0.12
 _MOST_PILED = 0.4
 # A floor's density, as a share of its lower side's. No bend makes one so deep.
@@ -125,6 +126,8 @@ class _Shapes:
 
     def may_run_on(self, valley: Valley) -> bool:
         """Whether a curve or a sheet may cross the valley from one cluster into the other."""
+        if valley.evidence >= _BEYOND_BREAKS and valley.floor <= _DEEP_FLOOR:
+            return False
         if valley.floor <= _EMPTY_FLOOR and self.broken:
             return True
         if self.thin:
@@ -208,9 +211,9 @@ class _Reference:
 
 
 def _among_answers(found: Separation, sides: Sides) -> Separation:
-    """The reference copies blocs, with correlations near 1, and fails to copy a pile at the end of a scale."""
+    """The reference copies real humps and blocs, and fails to copy a pile at the end of a scale."""
     valley = sides.valley
     if valley.floor > _EMPTY_FLOOR and sides.piles_at_end():
         found = Separation(0, found.hint)
-    blocs = sides.are_blocs(beyond_reference=found.valley >= _BEYOND_REFERENCE)
-    return found.or_better(Separation(valley.evidence * blocs, valley.evidence * sides.are_split()))
+    real = sides.are_humps() or sides.are_blocs(beyond_reference=found.valley >= _BEYOND_REFERENCE)
+    return found.or_better(Separation(valley.evidence * real, valley.evidence * sides.are_split()))

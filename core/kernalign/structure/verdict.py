@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 from scipy.special import entr
 
 from kernalign.arrays import Floats, Integers, Mask
-from kernalign.clustering.prototypes import group_means
+from kernalign.clustering.prototypes import best_cut, group_means
 from kernalign.parallel import single_threaded_blas
 from kernalign.structure.borders import Border, borders_among, weakest_links
 from kernalign.structure.columns import as_numbers
@@ -168,9 +168,8 @@ def _has_groups(views: Views) -> bool:
     view = views.measured if views.measured.axes.size else views.chief
     if not view.axes.size:
         return False
-    ordered, below = np.sort(view.scores[:, 0]), np.arange(1, len(view.scores))
-    cut = ordered[(np.cumsum(ordered)[:-1] ** 2 / (below * below[::-1])).argmax()]
-    labels, scores = (view.scores[:, 0] > cut).astype(np.int64), view.scores[:, :_CUT_AXES]
+    scores = view.scores[:, :_CUT_AXES]
+    labels = (scores[:, 0] > best_cut(scores[:, 0])).astype(np.int64)
     for _ in range(_CUT_STEPS):
         labels = cdist(scores, group_means(scores, labels)).argmin(axis=1)
     if np.bincount(labels, minlength=2).min() <= _handful(len(labels)):

@@ -7,7 +7,7 @@ import numpy as np
 
 from kernalign.arrays import Floats, Integers, Mask
 from kernalign.structure.axes import leading_axes
-from kernalign.structure.columns import measurements, often_absent, piled_at_bounds
+from kernalign.structure.columns import measurements, often_absent, piled_at_bounds, tapers
 from kernalign.structure.filling import filled
 from kernalign.structure.reference import reference_rows
 from kernalign.task import Task
@@ -99,6 +99,11 @@ class Views:
     def piled(self) -> Mask:
         """The columns of `measured` that pile up at their bounds."""
         return piled_at_bounds(self.measured.values)
+
+    @cached_property
+    def tapered(self) -> Mask:
+        """The columns of `whole` that look like coarsely rounded measurements."""
+        return np.array([tapers(column) for column in self.whole.values.T]) & ~self.nominal
 
     @cached_property
     def levels(self) -> Floats:

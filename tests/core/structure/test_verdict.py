@@ -260,3 +260,15 @@ def test_a_short_table_whose_groups_show_only_in_their_shape_is_weak():
 @pytest.mark.parametrize("seed", range(4))
 def test_noisy_moons_side_by_side_are_no_broken_curve(seed):
     assert verdict(*make_moons(300, noise=0.07, random_state=seed)) == "clear"
+
+
+@pytest.mark.parametrize("columns", [1, 3])
+def test_groups_in_coarsely_rounded_measurements_are_clear(columns):
+    X, known = blobs(np.random.default_rng(0), [300, 300], columns)
+    assert judge(np.round(X / 1.5), known) == "clear"
+
+
+def test_two_shapes_at_every_size_are_clear_in_a_long_table():
+    rng, known = np.random.default_rng(0), np.arange(2500) % 2
+    X = 12 * rng.normal(size=(2500, 1)) + rng.normal(size=(2500, 10)) + np.outer(known, [1.7, -1.7] * 5)
+    assert judge(X, known) == "clear"
