@@ -7,15 +7,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 from scipy.special import betainc
 
 from kernalign.arrays import Floats, Integers, Mask
+from kernalign.clustering.prototypes import group_means
 
 # A numeric column with at most this many values is a rating or a code; one with more than the next is continuous.
 _FEW_LEVELS, _MANY_LEVELS = 7, 20
 _SIGNIFICANCE = 0.002
+_FOLLOWS = 1e-6  # The most variance left in a column that another decides.
+_FEWEST_RELATED = 3  # A mere pair, such as sex and pregnancy, is no pattern of answers.
 _MOST_PREDICTORS = 20
-_MOST_COMPARED = 400
+_MOST_COMPARED, _MOST_NESTED = 400, 30
 _BINS = 48
 _DEEP = 0.1  # The most rows in a valley, as a share of those on the lower of its sides.
 _HEAP = 0.25  # The share of equal values that is one.
@@ -109,16 +114,39 @@ def _explained(targets: Floats, sources: Integers, predictors: Floats) -> Floats
 
 
 def _related(centred: Floats, sources: Integers) -> Mask:
-    """The features of columns that are associated with another column by more than chance."""
+    """The features of columns that are associated by more than chance, in blocks of three or more."""
     rows, count = centred.shape
     if count > _MOST_COMPARED:
         return np.ones(count, bool)
     units = centred / np.linalg.norm(centred, axis=0)
     # Against each product's own spread, so that two rare answers that meet once prove nothing.
     evidence = (units.T @ units) ** 2 / np.maximum((units**2).T @ units**2, 1 / rows)
-    evidence[sources[:, None] == sources] = 0
+    evidence[_nested(units, sources)] = 0
     tries = count * np.bincount(sources)[sources]
-    return np.bincount(sources, evidence.max(axis=1) > 2 * np.log(tries / _SIGNIFICANCE) - 4)[sources] > 0
+    first, second = np.nonzero(evidence > 2 * np.log(tries / _SIGNIFICANCE)[:, None] - 4)
+    links = coo_array((np.ones(len(first)), (sources[first], sources[second])), (sources.max() + 1,) * 2)
+    blocks = connected_components(links, directed=False)[1]
+    return (np.bincount(blocks)[blocks] >= _FEWEST_RELATED)[sources]
+
+
+def _nested(units: Floats, sources: Integers) -> Mask:
+    """Features × features: whether one's column follows from the other's, as a region does from a town.
+
+    Those say one thing twice, and do not bear each other out.
+    """
+    owners = np.unique(sources, return_inverse=True)[1]
+    if owners.max() >= _MOST_NESTED:
+        return owners[:, None] == owners
+    unexplained = np.empty((owners.max() + 1, len(sources)))
+    for owner in range(len(unexplained)):
+        own = units[:, owners == owner]
+        codes = np.unique(own @ np.sqrt(2 + np.arange(own.shape[1])), return_inverse=True)[1]
+        unexplained[owner] = 1 - np.bincount(codes) @ group_means(units, codes) ** 2
+    follows = (
+        np.array([unexplained[:, owners == owner].max(axis=1) for owner in range(len(unexplained))])
+        < _FOLLOWS
+    )
+    return (follows | follows.T)[np.ix_(owners, owners)]
 
 
 def _emphasis(values: Floats, steps: Floats) -> Floats:

@@ -43,7 +43,7 @@ def terrain_of(evidence: Evidence, task: Task) -> Terrain | None:
     if len(evidence.rows) < _FEWEST_ROWS or evidence.mostly_discrete:
         return None
     # Rounding can be told from gaps only in the table's own columns.
-    most = _MOST_COLUMNS if len(evidence.spreads) > THIN_AXES else THIN_AXES
+    most = _MOST_COLUMNS if len(evidence.spreads) > THIN_AXES or len(evidence.step_axes()) else THIN_AXES
     narrow = np.count_nonzero(evidence.measured) <= most
     return Terrain(
         np.ascontiguousarray(evidence.rows[:, evidence.measured] if narrow else evidence.Z), 0, task

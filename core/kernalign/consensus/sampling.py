@@ -5,6 +5,7 @@ import numpy as np
 from kernalign.arrays import Floats, Integers, Mask, column_medians, seeded_sample
 from kernalign.clustering.graph import nearest_rows
 from kernalign.consensus.columns import Columns
+from kernalign.structure.rows import replicates
 from kernalign.task import Task
 
 _SCANNED_CELLS, _MOST_SCANNED = 4_000_000, 100_000
@@ -18,15 +19,17 @@ _FEWEST_FOR_STRAYS = 30
 
 
 def unrepeated(rows: Floats, columns: Columns) -> Integers:
-    """Positions of the rows, less their copies.
+    """Positions of the rows, less their copies and replicates.
 
     Among discrete answers equal rows are evidence, so only a factor that all counts share is taken out.
     """
     keys = np.vecdot(rows, np.random.default_rng(0).random(rows.shape[1]))
     order = np.argsort(keys, kind="stable")
     _, first, counts = np.unique(keys[order], return_index=True, return_counts=True)
-    step = len(rows) if np.count_nonzero(columns.continuous) >= 2 else np.gcd.reduce(counts)
-    return np.sort(order[(np.arange(len(rows)) - np.repeat(first, counts)) % step == 0])
+    measured = np.count_nonzero(columns.continuous) >= 2
+    step = len(rows) if measured else np.gcd.reduce(counts)
+    kept = np.sort(order[(np.arange(len(rows)) - np.repeat(first, counts)) % step == 0])
+    return kept[~replicates(rows[kept])] if measured else kept
 
 
 def far_rows(X: Floats, sampled: Integers, seed: int, task: Task) -> Integers:

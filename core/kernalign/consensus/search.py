@@ -17,6 +17,7 @@ from kernalign.consensus.joining import bottleneck, join, may_overrule, terrain_
 from kernalign.consensus.models import Centres, Model
 from kernalign.consensus.readings import reading_of
 from kernalign.consensus.results import JOINED, PLAIN, Consensus
+from kernalign.consensus.splitting import split_apart
 from kernalign.consensus.vote import hold_vote
 from kernalign.consensus.voters import Candidate, Voters
 from kernalign.geometry.spaces import Space
@@ -96,6 +97,7 @@ def _choose(voters: Voters, free: range, allowed: range, task: Task) -> list[tup
     task.report(0.78, tr("Looking for connected shapes"))
     if may_overrule(voters, answer, support) and (terrain := terrain_of(voters.evidence, task)):
         answer, support, shapes = join(voters, ballot, terrain, free, task)
+    answer = split_apart(voters, ballot, answer)
     if answer.count not in allowed:
         counts = range(allowed[0], max(allowed[0], min(allowed[-1], free[-1])) + 1)
         if (bound := hold_vote(voters, counts).among(allowed)) is None:

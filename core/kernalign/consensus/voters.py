@@ -18,7 +18,7 @@ from kernalign.clustering.points import distinct_rows
 from kernalign.clustering.prototypes import nearest
 from kernalign.consensus.evidence import THIN_AXES, Evidence, principal_space
 from kernalign.consensus.models import Centres, Landmarks, Mixture, Rule
-from kernalign.consensus.results import CLASSES, NEIGHBOURS, OWN_SHAPES, PLAIN, SHARED_SHAPE
+from kernalign.consensus.results import CLASSES, JOINED, NEIGHBOURS, OWN_SHAPES, PLAIN, SHARED_SHAPE
 from kernalign.geometry.spaces import Space
 from kernalign.parallel import parallel_map
 from kernalign.task import Task
@@ -30,10 +30,12 @@ _WALK_STEPS = 40
 _WHITE_AXES = 10
 _GRAPH_SEARCH = SearchSettings(method="robust", n_init=3, search_rows=1000, tol=1e-3)
 _MIXTURE_AXES, _ROWS_PER_AXIS = 16, 8
-_FLOOR = 0.02  # The least variance in any direction, as a share of the mean.
+# The least variance in any direction, as a share of the mean: of a mixture in many dimensions, and of any.
+_FLOOR, _LEAST_FLOOR = 0.02, 1e-4
 _TRIAL_STEPS, _MOST_STEPS = 6, 30
 # The share of BIC's penalty that is charged. Covariances are shrunk, so their parameters are not all free.
 _CHARGE = {SHARED_SHAPE: 1.0, OWN_SHAPES: 0.6, CLASSES: 1.0}
+_KEPT = 0.95
 _FAR_WORSE = 4  # in charges for one cluster
 
 
@@ -115,7 +117,7 @@ class Voters:
             elif basis == NEIGHBOURS:
                 found = self._by_neighbours(count)
             else:
-                found = self._by_mixture(basis, count)
+                found = self._by_mixture(basis, [self.propose(PLAIN, count).labels, *self.spectral(count)])
             self._known[basis, count] = found
         return self._known[basis, count]
 
@@ -149,6 +151,21 @@ class Voters:
             return self.evidence.space, _landmarks(scales, self.evidence.places, shares, walked)
 
         return Candidate(basis, labels, 0.0, fitted)
+
+    def explaining(self, labels: Integers) -> Candidate:
+        """A partition as a mixture, which places new rows best, unless none would keep to it."""
+        for basis in (SHARED_SHAPE, OWN_SHAPES):
+            mixture = self._by_mixture(basis, [labels])
+            if (np.bincount(labels, mixture.labels == labels) >= _KEPT * np.bincount(labels)).all():
+                return mixture
+        return self.of_labels(JOINED, labels)
+
+    def gaussian_rows(self) -> tuple[Floats, Floats]:
+        """The rows on as many axes as they can bear a covariance for, and the least that it may be."""
+        Z = self.evidence.Z[:, : max(2, min(_MIXTURE_AXES, len(self.evidence.Z) // _ROWS_PER_AXIS))]
+        steps = self.evidence.step_axes()[:, : Z.shape[1]]
+        # A component on one step of a rounded column must be no denser than that step's width allows.
+        return Z, steps.T @ steps / (2 * np.pi) + np.eye(Z.shape[1]) * Z.var(axis=0).mean() * _LEAST_FLOOR
 
     def _charge(self, basis: str, parameters: float) -> float:
         rows = len(self.evidence.Z)
@@ -190,7 +207,7 @@ class Voters:
 
         return Candidate(NEIGHBOURS, nearest(self._diffusion, centers), score, fitted)
 
-    def _by_mixture(self, basis: str, count: int) -> Candidate:
+    def _by_mixture(self, basis: str, starts: list[Integers]) -> Candidate:
         if basis not in self._families:
             family, rule_of = self._classes() if basis == CLASSES else self._gaussians(basis == OWN_SHAPES)
             single = family.fit(np.ones((1, len(self.evidence.Z))), 1).likelihood
@@ -200,21 +217,16 @@ class Voters:
         def gain(fit: MixtureFit) -> float:
             return fit.likelihood - single - self._charge(basis, fit.parameters)
 
-        starts = self.propose(PLAIN, count).labels, *self.spectral(count)
         best = max((family.fit(family.start(labels), _TRIAL_STEPS) for labels in starts), key=gain)
         best = family.fit(best.posteriors, _MOST_STEPS)
         space = self._plain_space if basis == CLASSES else self.evidence.space
         return Candidate(basis, best.posteriors.argmax(axis=0), gain(best), lambda: (space, rule_of(best)))
 
     def _gaussians(self, own_shapes: bool) -> tuple[Family, Callable[[MixtureFit], Rule]]:
-        evidence = self.evidence
-        Z = evidence.Z[:, : max(2, min(_MIXTURE_AXES, len(evidence.Z) // _ROWS_PER_AXIS))]
+        Z, rounding = self.gaussian_rows()
         size = Z.shape[1]
-        steps, few = evidence.step_axes()[:, :size], size <= THIN_AXES
-        # A component on one step of a rounded column must be no denser than that step's width allows.
-        floor = steps.T @ steps / (2 * np.pi) + np.eye(size) * Z.var(axis=0).mean() * (
-            1e-4 if few else _FLOOR
-        )
+        few = size <= THIN_AXES
+        floor = rounding + np.eye(size) * Z.var(axis=0).mean() * (0 if few else _FLOOR - _LEAST_FLOOR)
 
         def rule_of(fit: MixtureFit) -> Rule:
             sums = fit.posteriors @ Z

@@ -297,3 +297,34 @@ def test_a_ring_is_whole_across_chance_breaks_but_not_across_real_gaps(seed, gap
     radius = 1 + 2 * known + 0.12 * random.normal(size=len(known))
     X = np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
     assert find_consensus(scale(X), SearchSettings()).readings[0].n_clusters == count
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_shapes_at_every_size_are_not_joined_along_the_size(seed):
+    random, known = np.random.default_rng(seed), np.arange(300) % 5
+    shapes = 7 * np.linalg.qr(np.c_[np.ones(6), random.normal(size=(6, 5))])[0].T[1:]
+    X = scale(10 * random.normal(size=(300, 1)) + random.normal(size=(300, 6)) + shapes[known])
+    assert adjusted_rand_score(known, answer(X).labels) > 0.97
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_groups_beside_far_ones_are_not_one_cluster(seed):
+    centres = np.pad([[0, 0, 0], [0, 0, 8], [40, 0, 0], [0, 40, 4], [40, 40, 8]], ((0, 0), (0, 4)))
+    X, known = blobs([130, 40, 160, 120, 150], centres, seed)
+    assert adjusted_rand_score(known, answer(X).labels) > 0.99
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_replicates_make_no_clusters(seed):
+    X, known = blobs([50, 50, 50], THREE[:, :3], seed)
+    X = np.random.default_rng(seed).normal(np.repeat(X, 3, axis=0), 0.005)
+    assert adjusted_rand_score(np.repeat(known, 3), answer(X).labels) > 0.97
+
+
+def test_categories_that_only_repeat_each_other_count_for_nothing():
+    X, known = blobs([150, 150, 150], THREE[:, :3])
+    towns, sex, chance = (np.random.default_rng(count).integers(count, size=450) for count in (8, 2, 3))
+    flags = np.c_[np.eye(8)[towns], towns // 4, towns < 2, sex, sex * (chance > 0)]
+    found = answer(np.c_[X, scale(flags)], sources=[*"abc", *["town"] * 8, *"defg"])
+    assert not found.model.cleaning.weights[3:].any()
+    assert adjusted_rand_score(known, found.labels) > 0.97
