@@ -7,6 +7,7 @@ from kernalign.arrays import Floats, Integers
 from kernalign.clustering.prototypes import best_cut, group_means
 from kernalign.consensus.vote import Ballot
 from kernalign.consensus.voters import Candidate, Voters
+from kernalign.statistics import ratio
 from kernalign.structure.bridges import is_thin
 
 # In standard deviations; halves of a uniform cloud are 3.5 apart. The vote's own winner needs less.
@@ -80,4 +81,4 @@ def _separation(Z: Floats, floor: Floats, labels: Integers, cost: float) -> floa
         np.sqrt(np.einsum("pi,pij,pj->p", lines, covariances[side], lines)) for side in (first, second)
     )
     rows = sizes[first] + sizes[second]
-    return float((2 * np.vecdot(lines, ways) / spreads * np.sqrt(rows / (rows + cost * axes))).min())
+    return float((ratio(2 * np.vecdot(lines, ways), spreads) * np.sqrt(rows / (rows + cost * axes))).min())
