@@ -174,6 +174,12 @@ def warnings_of(outcomes: Outcomes) -> list[str]:
 def untested_sentences(outcomes: Outcomes) -> list[str]:
     """What was left out of the tests, and why."""
     warnings = []
+    if outcomes.outdated:
+        warnings.append(
+            tr(
+                "The time or the event was edited after this run, so neither is tested. Run again, or choose them again."
+            )
+        )
     copies = [f"{name} ({listing(sources, 3)})" for name, sources in outcomes.copies.items()]
     if copies:
         warnings.append(tr("Not tested, because features determine them: {names}.", names=listing(copies)))

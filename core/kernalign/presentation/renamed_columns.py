@@ -6,15 +6,12 @@ from kernalign.data.editing import name_in
 from kernalign.data.regions import Regions, propose_join
 from kernalign.data.steps import Logarithm, Recode
 from kernalign.data.table import Table
+from kernalign.workflows.outcomes.edited_columns import survival_in
 from kernalign.workflows.project import Project, SurvivalColumns
 
 
 def survival_for(project: Project, table: Table) -> SurvivalColumns | None:
-    if (chosen := project.survival) is None:
-        return None
-    return replace(
-        chosen, time=_name_for(project, table, chosen.time), event=_name_for(project, table, chosen.event)
-    )
+    return survival_in(table, project)
 
 
 def regions_for(project: Project, table: Table) -> Regions | None:

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from kernalign.data.editing import recoded, renamed, with_logarithms
+from kernalign.presentation.outcomes import warnings_of
+from kernalign.presentation.renamed_columns import survival_for
 from kernalign.workflows.outcomes.differences import outcomes_of
 from kernalign.workflows.outcomes.edited_columns import survival_in, with_edited_table
 from kernalign.workflows.project import Project, SurvivalColumns
@@ -19,7 +21,7 @@ def project(cohort, run_of):
 
 
 def outcomes_in(project):
-    return outcomes_of(project.run, survival_in(project.run.analysis.table, project))
+    return outcomes_of(project.run, survival_for(project, project.run.analysis.table))
 
 
 def test_survival_stays_the_same_test_after_its_event_is_renamed(project):
@@ -48,4 +50,5 @@ def test_a_choice_that_the_run_cannot_express_gets_no_other_test(project, merged
         edited = replace(project, table=table, survival=replace(SURVIVAL, time=time))
     outcomes = outcomes_in(edited)
     assert outcomes.outdated and outcomes.survival is None
+    assert "neither is tested" in warnings_of(outcomes)[0]
     assert [test.column for test in outcomes.tests] == ["marker", "noise", "smoker"]
