@@ -1,5 +1,3 @@
-import sys
+from kernalign_app.cli import run
 
-from kernalign_app.cli import main
-
-sys.exit(main())
+run()
