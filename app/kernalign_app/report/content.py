@@ -17,7 +17,6 @@ from kernalign.pictures.projection import project as projected
 from kernalign.pictures.projection import scatter_of
 from kernalign.pictures.replay import Moment
 from kernalign.pictures.spreads import spreads_of
-from kernalign.presentation import batches, comparison
 from kernalign.presentation.history import settings_table
 from kernalign.presentation.methods_text import methods_paragraph, references
 from kernalign.presentation.outcomes import methods_sentences
@@ -34,7 +33,6 @@ from kernalign.workflows.profile_tables import cluster_table, profile_table
 from kernalign.workflows.project import OWN, SHAPES, Project, Run
 from kernalign_app.report.blocks import NAMED_FEATURES, Block, Grid, Plot, Text, account_blocks, notes
 from kernalign_app.report.outcomes import outcomes_section
-from kernalign_app.report.prediction import classifier_section, study_section
 from kernalign_app.views.alignment.convergence import Convergence, ConvergenceFigure
 from kernalign_app.views.alignment.landscape import LandscapeFigure, Terrain
 from kernalign_app.views.alignment.matrix_figure import ColouredBoard, MatrixFigure
@@ -120,6 +118,8 @@ def _clusters(project: Project, run: Run) -> Iterator[Block]:
         yield Grid(tr("Clusters against classes"), agreement.frame())
         yield Text(agreement.sentence())
     if run.comparison:
+        from kernalign.presentation import comparison
+
         yield Text(tr("Other clusterings"), "h2")
         yield from account_blocks(comparison.account_of(run.comparison))
 
@@ -153,11 +153,18 @@ def _sections(project: Project, task: Task) -> Iterator[Block]:
             yield from _clusters(project, run)
             yield from outcomes_section(outcomes, task)
     if project.classification:
+        # Like the next two, this imports scikit-learn, which takes a quarter of a small report's time.
+        from kernalign_app.report.prediction import classifier_section
+
         yield from classifier_section(project.classification, run)
     if project.batches:
+        from kernalign.presentation import batches
+
         yield Text(tr("Learning in batches"), "h2")
         yield from account_blocks(batches.account_of(project.batches))
     if project.study:
+        from kernalign_app.report.prediction import study_section
+
         yield from study_section(project.study)
     yield from _settings_and_versions(run)
 

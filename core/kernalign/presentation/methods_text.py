@@ -8,7 +8,6 @@ from kernalign.presentation.steps import step_sentences
 from kernalign.presentation.summary import ignored_features
 from kernalign.text import listing, mark, number, tr
 from kernalign.workflows.analysis import Analysis
-from kernalign.workflows.comparison import CLUSTERERS
 from kernalign.workflows.edits import Split
 from kernalign.workflows.prediction.results import Result
 from kernalign.workflows.project import OWN, SHAPES, Run
@@ -172,6 +171,8 @@ def _answer_sentences(run: Run) -> list[str]:
     if run.answer == SHAPES:
         return [tr("We report the {count} connected shapes that these clusters form.", count=count)]
     if run.answer != OWN:
+        from kernalign.workflows.comparison import CLUSTERERS  # Slow to import.
+
         method = tr(CLUSTERERS[run.answer])
         return [
             tr(
