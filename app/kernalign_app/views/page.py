@@ -23,6 +23,7 @@ from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.figure_dialog import usual_layout
 from kernalign_app.widgets.figure_print import Layout, Subject
 from kernalign_app.widgets.notice import Notice, Remedy
+from kernalign_app.widgets.steps import Steps
 from kernalign_app.widgets.table import FrameTable
 
 Result = TypeVar("Result")
@@ -146,6 +147,11 @@ class Page(QWidget):
         # A page's modules are loaded before it is built.
         job = Job(text, work, succeeded, failed, partial, stopped, stages=FIRST)
         self.jobs.start(self._channel(channel), job)
+
+    def draw_in_steps(self, steps: Steps[None]) -> None:
+        """For figures that would stall the window if they were all drawn and painted in one turn."""
+        job = Job("", lambda _: steps, ignore, self.notice.error, stoppable=False, in_steps=True)
+        self.jobs.start(self._channel("draw"), job)
 
     def running(self, channel: str = "draw") -> bool:
         return self.jobs.running(self._channel(channel))

@@ -12,6 +12,7 @@ from kernalign_app.views.alignment.convergence import Convergence, ConvergenceFi
 from kernalign_app.views.alignment.landscape import LandscapeFigure, Terrain
 from kernalign_app.views.page import Page
 from kernalign_app.widgets.basics import Card, button, icon_button, label, split
+from kernalign_app.widgets.steps import Steps, at_once
 
 _FRAME_MILLISECONDS = 280
 
@@ -61,9 +62,13 @@ class SearchPage(Page):
         for control in (self.slider, self.play):
             control.setEnabled(last > 0 and not live)
         self.back.setVisible(analysis is not None and analysis.picked and not live)
-        self._draw_moment()
+        self.draw_in_steps(self._drawing())
 
     def _draw_moment(self) -> None:
+        self.cancel("draw")
+        at_once(self._drawing())
+
+    def _drawing(self) -> Steps[None]:
         search, analysis = self._search, self.state.analysis
         if search is None:
             self.convergence.display(None)
@@ -79,6 +84,7 @@ class SearchPage(Page):
         )
         self.position.setText(tr("generation {now} of {count}", now=now + 1, count=count))
         self.convergence.display(Convergence({"": search.history}, now))
+        yield
         self.landscape.display(
             Terrain(Moment(search.history, search.landscape, now), shown, self.state.colour_map)
         )

@@ -18,6 +18,7 @@ from kernalign_app.views.page import Need
 from kernalign_app.widgets.basics import STRETCH, Card, button, column, label, scrolling, split
 from kernalign_app.widgets.figure import Figure, small_font
 from kernalign_app.widgets.names_axis import name_ticks
+from kernalign_app.widgets.steps import Steps
 from kernalign_app.widgets.table import FrameModel, FrameTable, Index, Role
 
 _LINE_HEIGHT = 13
@@ -114,7 +115,9 @@ class ComparisonPage(ResultPage):
         self.sync()
 
     def refresh(self) -> None:
-        shown: Standings[Any] = self.live or self.result
+        self.draw_in_steps(self._drawing(self.live or self.result))
+
+    def _drawing(self, shown: Standings[Any]) -> Steps[None]:
         models, names, outcome = tables.models_table(shown), list(shown.evaluations), shown.problem.outcome
         self._model.best = [names.index(name) for name in shown.best]
         self._model.chosen = names.index(shown.settings.model) if shown.settings.model in names else -1
@@ -134,5 +137,6 @@ class ComparisonPage(ResultPage):
         self._rates.setMaximumHeight(lines + self.more.sizeHint().height() + 16)
         self._intervals.title.setText(score_title(shown))
         self.figure.setMinimumHeight(_LINE_HEIGHT * min(len(names) + 1, 16))
-        self.figure.display(shown)
         self.notes.setText("" if self.live else "\n".join(tables.account_of(self.result).notes))
+        yield
+        self.figure.display(shown)

@@ -208,9 +208,10 @@ class ClassifierTab(Page):
     def _take(self, found: Standings[Any]) -> None:
         shown = self.result
         if not isinstance(found, Trained):
-            if self._live is None:
-                self.pages.open("comparison")
+            first = self._live is None
             self._set_live(found)
+            if first:
+                self.pages.open("comparison")
             return
         if (
             isinstance(shown, Classification)

@@ -138,7 +138,7 @@ def test_a_search_is_seen_live_and_stop_keeps_the_earlier_result(app, tab, qtbot
     run_button.click()
     qtbot.waitUntil(lambda: app.state.live is not None, timeout=60_000)
     assert run_button.text() == "Stop" and tab.headline.text() == "Searching…"
-    assert tab.search.landscape.data.moment.landscape is app.state.live.landscape
+    qtbot.waitUntil(lambda: tab.search.landscape.data.moment.landscape is app.state.live.landscape)
     run_button.click()
     assert run_button.text() == "Run" and held_search.wait(60)
     app.settle()
