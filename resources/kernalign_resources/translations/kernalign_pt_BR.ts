@@ -6404,6 +6404,11 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/outcomes.py" />
+      <source>The time or the event was edited after this run, so neither is tested. Run again, or choose them again.</source>
+      <translation>O tempo ou o evento foi editado depois desta execução; por isso, nenhum dos dois é testado. Execute de novo ou escolha-os outra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/presentation/outcomes.py" />
       <source>Not tested, because features determine them: {names}.</source>
       <translation>Sem teste, porque os atributos determinam seus valores: {names}.</translation>
     </message>
