@@ -36,3 +36,9 @@ def seeded_sample(rows: int, most: int, seed: int | np.random.Generator = 0) -> 
 def column_medians(X: Floats) -> Floats:
     """Of finite columns. On many short ones, sorting is several times quicker than `np.median`."""
     return np.sort(X, axis=0)[(len(X) - 1) // 2 : len(X) // 2 + 1].mean(axis=0)
+
+
+def one_row_each(groups: Integers) -> Integers:
+    """Positions of one row of each group: at random, because a table may be sorted by its outcome."""
+    order = np.random.default_rng(0).permutation(len(groups))
+    return np.sort(order[np.unique(groups[order], return_index=True)[1]])

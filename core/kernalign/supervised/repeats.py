@@ -87,13 +87,8 @@ def identical_rows(features: pd.DataFrame, outcome: Outcome, task: Task) -> Inte
     return groups if groups.max() < rows - 1 else None
 
 
-def nearly_identical_rows(X: Floats, fewest: int, task: Task) -> Integers | None:
-    """A number for each of these distinct rows, shared within a bunch; None unless bunches are the rule."""
-    return tight_bunches(Neighbourhoods(X, task), fewest)
-
-
 def tight_bunches(neighbourhoods: Neighbourhoods, fewest: int) -> Integers | None:
-    """As `nearly_identical_rows`.
+    """A number for each of these distinct rows, shared within a bunch; None unless bunches are the rule.
 
     A row is in a bunch if its distances to its neighbours jump. Among rows scattered in d dimensions, the next
     neighbour is t times as far with a chance of at most t⁻ᵈ. There must be at least `fewest` bunches.

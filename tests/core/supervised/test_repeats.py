@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from kernalign.data.outcome import Outcome
-from kernalign.supervised.repeats import identical_rows, joined, nearly_identical_rows
+from kernalign.supervised.repeats import Neighbourhoods, identical_rows, joined, tight_bunches
 from kernalign.task import Task
 
 
@@ -33,9 +33,9 @@ def test_coincidences_are_no_copies_but_a_doubled_table_is(columns):
 def test_bunches_are_found_only_where_there_are_some(columns):
     random = np.random.default_rng(0)
     X = random.normal(size=(450, columns))
-    assert nearly_identical_rows(X, 6, Task()) is None
+    assert tight_bunches(Neighbourhoods(X, Task()), 6) is None
     subject = np.arange(450) % 150
-    groups = nearly_identical_rows(X[subject] + random.normal(0, 0.02, X.shape), 6, Task())
+    groups = tight_bunches(Neighbourhoods(X[subject] + random.normal(0, 0.02, X.shape), Task()), 6)
     assert np.mean(groups == groups[subject]) > 0.95 and groups.max() > 75
 
 

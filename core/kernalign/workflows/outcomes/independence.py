@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kernalign.arrays import Floats, Integers, Mask
+from kernalign.arrays import Floats, Integers, Mask, one_row_each
 from kernalign.data.columns import Role, columns_named
 from kernalign.data.outcome import Outcome
 from kernalign.data.table import Table
 from kernalign.structure.rows import independent_rows
-from kernalign.supervised.repeats import identical_rows, joined, nearly_identical_rows, row_patterns
+from kernalign.supervised.repeats import Neighbourhoods, identical_rows, joined, row_patterns, tight_bunches
 from kernalign.supervised.subjects import groups_by, subject_column
+from kernalign.supervised.visits import loose_visits
 from kernalign.task import Task
 from kernalign.workflows.analysis import Analysis
 
@@ -34,32 +35,37 @@ class Cases:
         return int(self.numbers.max()) + 1
 
     def one_row_each(self, usable: Mask) -> Integers:
-        """Positions of one usable row of each case: at random, because a table may be sorted by its outcome."""
-        if self.count == len(self.numbers):
-            return np.flatnonzero(usable)
-        order = np.random.default_rng(0).permutation(len(usable))
-        order = order[usable[order]]
-        return np.sort(order[np.unique(self.numbers[order], return_index=True)[1]])
+        """Positions of one usable row of each case."""
+        rows = np.flatnonzero(usable)
+        return rows if self.count == len(self.numbers) else rows[one_row_each(self.numbers[rows])]
 
 
 def cases_of(analysis: Analysis, labels: Integers, task: Task) -> Cases:
-    """Rows of one subject, copies of a row, and replicates that are nearly copies."""
+    """Rows of one subject, copies of a row, and replicates or visits that are much alike."""
     table, rows, X = analysis.table, analysis.prepared.rows, analysis.prepared.X
     copies = identical_rows(
         columns_named(table.frame, table.features).iloc[rows], Outcome(rows, labels), task
     )
     numbers = np.arange(len(rows)) if copies is None else copies
-    if len(X) * X.size <= _MOST_CELLS_COMPARED:
-        _, first, patterns = np.unique(row_patterns(X), return_index=True, return_inverse=True)
-        if (bunches := nearly_identical_rows(X[first], 0, task)) is not None:
-            numbers = joined(numbers, bunches[patterns])
     if _inflation(numbers) <= _HARMLESS or _may_be_coincidence(X, numbers):
         numbers = np.arange(len(rows))
-    if subject := _subject(table, rows, labels, task):
-        subjects = groups_by(table.frame[subject].iloc[rows])
-        if _inflation(subjects) > _HARMLESS:
-            return Cases(joined(numbers, subjects), subject)
-    return Cases(numbers)
+    subject = _subject(table, rows, labels, task)
+    subjects = None if subject is None else groups_by(table.frame[subject].iloc[rows])
+    if subjects is not None and _inflation(subjects) > _HARMLESS:
+        return Cases(joined(numbers, subjects), subject)
+    visits = _visits(X, labels, task)
+    return Cases(numbers if visits is None or _inflation(visits) <= _HARMLESS else joined(numbers, visits))
+
+
+def _visits(X: Floats, labels: Integers, task: Task) -> Integers | None:
+    """Tight bunches come first: the search for loose ones would sooner join two subjects than part one."""
+    if len(X) * X.size > _MOST_CELLS_COMPARED:
+        return None
+    _, first, patterns = np.unique(row_patterns(X), return_index=True, return_inverse=True)
+    rows = Neighbourhoods(X[first], task)
+    bunches = tight_bunches(rows, 0)
+    bunches = loose_visits(rows, labels[first], 0, task) if bunches is None else bunches
+    return None if bunches is None else bunches[patterns]
 
 
 def _may_be_coincidence(X: Floats, numbers: Integers) -> bool:

@@ -71,7 +71,9 @@ def test_columns_that_cannot_be_tested_are_named(cohort, run_of):
     assert outcomes.copies == {"twice": ("a",)}
 
 
-@pytest.mark.parametrize("repeats", ["none", "copies", "some copies", "replicates", "patient_id", "code"])
+@pytest.mark.parametrize(
+    "repeats", ["none", "copies", "some copies", "replicates", "visits", "patient_id", "code"]
+)
 def test_the_level_holds_with_gaps_and_repeated_rows(cohort, run_of, repeats):
     random = np.random.default_rng(1)
     nulls = pd.DataFrame(random.normal(size=(240, 200)).round(1)).add_prefix("null ")
@@ -85,11 +87,14 @@ def test_the_level_holds_with_gaps_and_repeated_rows(cohort, run_of, repeats):
     )
     frame[list("abcd")] += random.normal(size=(len(frame), 4)) * {
         "replicates": 0.01,
+        "visits": 0.4,
         "patient_id": 0.7,
         "code": 0.7,
     }.get(repeats, 0)
     outcomes = outcomes_of(run_of(frame))
-    assert len(outcomes.tests) == 200 and outcomes.cases.count == pytest.approx(240, abs=5)
+    # Visits that overlap can only be told apart roughly.
+    assert len(outcomes.tests) == 200
+    assert outcomes.cases.count == pytest.approx(240, abs=80 if repeats == "visits" else 5)
     assert sum(test.difference.p < 0.05 for test in outcomes.tests) <= stats.binom.ppf(0.995, 200, 0.05)
     assert sum(test.differs for test in outcomes.tests) <= 1
 
