@@ -5,7 +5,7 @@ import numpy as np
 from kernalign.arrays import Floats, Integers, Mask, column_medians, seeded_sample
 from kernalign.clustering.graph import nearest_rows
 from kernalign.consensus.columns import Columns
-from kernalign.structure.rows import replicates
+from kernalign.structure.replicates import replicates
 from kernalign.task import Task
 
 _SCANNED_CELLS, _MOST_SCANNED = 4_000_000, 100_000

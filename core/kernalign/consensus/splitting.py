@@ -77,8 +77,8 @@ def _separation(Z: Floats, floor: Floats, labels: Integers, cost: float) -> floa
     first, second = np.triu_indices(len(sizes), 1)
     ways = means[second] - means[first]
     lines = np.linalg.solve(covariances[first] + covariances[second], ways[..., None])[..., 0]
-    spreads = sum(
-        np.sqrt(np.einsum("pi,pij,pj->p", lines, covariances[side], lines)) for side in (first, second)
+    spreads = np.sqrt(np.einsum("pi,spij,pj->sp", lines, covariances[np.array([first, second])], lines)).sum(
+        axis=0
     )
     rows = sizes[first] + sizes[second]
     return float((ratio(2 * np.vecdot(lines, ways), spreads) * np.sqrt(rows / (rows + cost * axes))).min())

@@ -108,7 +108,9 @@ def _why_not_a_feature(column: ColumnFacts, position: int, mixed: bool) -> Reaso
         return Reason.COORDINATE
     if column.dated or _is_date(column):
         return Reason.DATE
-    numbered = vocabulary.names_a_unit_of_study(column.words) and column.whole and not column.within(0, 1)
+    numbered = vocabulary.names_a_unit_of_study(column.words) and (
+        column.whole and not column.within(0, 1) if column.numeric else column.distinct > 12
+    )
     if numbered or (vocabulary.names_a_code(column.words) and (column.whole or not column.numeric)):
         return Reason.IDENTIFIER if column.distinct > 0.9 * len(column.sample) else Reason.CODE
     if vocabulary.names_a_place(column.words) and column.whole and _digits(column) >= 4:

@@ -19,6 +19,6 @@ Joining the clusters that are not apart must keep over three fifths of them and 
 fifth may lack even a dip. "weak" needs 6, from these clusters or from a plain cut in two. Up to 250
 rows, it is enough that the clusters fit far better as Gaussians of one shape than as one.
 
-Copies and up to six replicates count once. Filled cells shrink the evidence by their share. Ties are spread over
+Copies and small sets of replicates count once. Filled cells shrink the evidence by their share. Ties are spread over
 their step. Heaps count as missing and, where they are many, also as present or absent.
 """

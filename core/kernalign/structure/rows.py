@@ -3,9 +3,9 @@
 import numpy as np
 
 from kernalign.arrays import Floats, Integers, Mask
-from kernalign.geometry.distances import squared_distances
 from kernalign.jit import jit
 from kernalign.parallel import row_blocks
+from kernalign.structure.replicates import replicates
 from kernalign.task import Task
 
 _MOST_SORTED_CELLS = 2_000_000
@@ -13,8 +13,6 @@ _MOST_SORTED_ROWS = 100_000
 _AROUND, _FEWEST_AROUND = 4, 150
 _BLOCK_CELLS = 100_000
 _PER_NEAR_MISS = 5
-# Replicates lie this much nearer than the next row. On a line, chance gives 0.4.
-_TIGHT, _MOST_REPLICATES, _FEWEST_SETS, _PROBES = 0.3, 6, 8, 60
 
 
 def independent_rows(X: Floats, most: int, random: np.random.Generator) -> Integers:
@@ -39,18 +37,6 @@ def independent_rows(X: Floats, most: int, random: np.random.Generator) -> Integ
     distinct = np.ascontiguousarray(X[kept[starts]], np.float64)
     copies = plausible_copies(distinct, np.diff(starts, append=len(kept))) * ~replicates(distinct)
     return rows[np.repeat(kept[starts], copies)]
-
-
-def replicates(X: Floats) -> Mask:
-    """All but the first of each set, where most rows come in small sets far tighter than the rest, as assays do."""
-    most = min(_MOST_REPLICATES, len(X) // _FEWEST_SETS)
-    if most > 1:
-        squares = np.partition(squared_distances(X[:: 1 + len(X) // _PROBES], X), most, axis=1)[:, : most + 1]
-        typical = np.median(np.sort(squares)[:, 1:], axis=0)
-        size = (typical[:-1] / typical[1:]).argmin()
-        if typical[size] < _TIGHT**2 * typical[size + 1]:
-            return np.tril(squared_distances(X) < np.sqrt(typical[size] * typical[size + 1]), -1).any(axis=1)
-    return np.zeros(len(X), bool)
 
 
 def rows_around(X: Floats, members: Mask, task: Task) -> Integers:
