@@ -9,7 +9,7 @@ import numpy as np
 from kernalign.alignment.objective import USUAL_MOST_CLUSTERS
 from kernalign.alignment.options import MOST_CLUSTERS, SearchSettings
 from kernalign.alignment.search import SearchCache, search
-from kernalign.arrays import Floats, Mask
+from kernalign.arrays import Floats, Integers, Mask
 from kernalign.clustering.groups import recut
 from kernalign.clustering.points import checked_rows, distinct_rows
 from kernalign.consensus.evidence import fit_cleaning, gather, sampled_positions
@@ -38,11 +38,12 @@ def find_consensus(
     *,
     gaps: Mask | None = None,
     sources: Sequence[str] | None = None,
+    counted: Integers | slice = slice(None),
 ) -> Consensus:
     """The readings of X (rows × features, scaled), publishing the plain voter's `SearchProgress` first.
 
     `gaps` marks the cells that hold only a fill. `sources` names each feature's column, so that the dummies of
-    one category are known by their shared name.
+    one category are known by their shared name. Only the `counted` rows vote, but all get a cluster.
     """
     task, X = task or Task(), checked_rows(X)
     # The live search is one voter of four, and its cost grows with the square of its rows.
@@ -51,13 +52,16 @@ def find_consensus(
     fewest = settings.n_clusters or settings.min_clusters
     allowed = range(fewest, (settings.n_clusters or settings.max_clusters or MOST_CLUSTERS) + 1)
     with single_threaded_blas():
-        positions = sampled_positions(X, settings, fewest)
-        missing = np.zeros((len(positions), X.shape[1]), bool) if gaps is None else gaps[positions]
-        cleaning, columns = fit_cleaning(X[positions], missing, sources, fewest, task)
+        voting, their_gaps = X[counted], None if gaps is None else gaps[counted]
+        positions = sampled_positions(voting, settings, fewest)
+        missing = (
+            np.zeros((len(positions), X.shape[1]), bool) if their_gaps is None else their_gaps[positions]
+        )
+        cleaning, columns = fit_cleaning(voting[positions], missing, sources, fewest, task)
         rows, cache = cleaning.apply(X, gaps, task), SearchCache()
         searched = search(rows, plain, task.part(0.05, 0.6), cache)
         task.report(0.6, tr("Comparing the geometries"))
-        evidence = gather(rows, gaps, positions, cleaning, columns, settings.seed, task)
+        evidence = gather(rows[counted], their_gaps, positions, cleaning, columns, settings.seed, task)
         chosen: list[tuple[Candidate, float]] = []
         distinct = len(distinct_rows(evidence.rows, MOST_CLUSTERS + 1, 1))
         if len(evidence.rows) >= _FEWEST_TO_VOTE and distinct > fewest:

@@ -5,7 +5,7 @@ from kernalign.geometry.options import KERNEL_FORMULAS
 from kernalign.presentation import classification as classification_words
 from kernalign.presentation import outcomes, proposals
 from kernalign.presentation.steps import step_sentences
-from kernalign.presentation.summary import ignored_features
+from kernalign.presentation.summary import ignored_features, subject_notes
 from kernalign.text import listing, mark, number, tr
 from kernalign.workflows.analysis import Analysis
 from kernalign.workflows.edits import Split
@@ -63,7 +63,7 @@ def _data_sentences(analysis: Analysis) -> list[str]:
             version=analysis.version,
         )
     ]
-    sentences += step_sentences(table)
+    sentences += [*step_sentences(table), *subject_notes(analysis)]
     if len(prepared.rows) + len(table.excluded) < len(table.frame):
         sentences.append(tr("Rows with missing values were left out."))
     if prepared.filled_cells:

@@ -43,7 +43,12 @@ def account_of(run: Run) -> Account:
         warnings.append(collapse_explanation(analysis))
     elif run.structure in ("weak", "none"):
         warnings.append(verdict_sentence(run))
-    notes = [*answer_notes(run), *preparation_notes(analysis.table, analysis.prepared), *_ignored(analysis)]
+    notes = [
+        *answer_notes(run),
+        *preparation_notes(analysis.table, analysis.prepared),
+        *_ignored(analysis),
+        *subject_notes(analysis),
+    ]
     return Account(
         headline_of(run),
         (*notes, *(search_notes(analysis) if analysis.reading is None else ())),
@@ -97,6 +102,15 @@ def ignored_features(analysis: Analysis) -> list[str]:
     sources, weights = analysis.prepared.preparation.source_columns, analysis.consensus.feature_weights
     weighed = {name for name, weight in zip(sources, weights, strict=True) if weight}
     return [name for name in dict.fromkeys(sources) if name not in weighed]
+
+
+def subject_notes(analysis: Analysis) -> list[str]:
+    if analysis.subject is None:
+        return []
+    wording = mark(
+        "Rows with the same {column} are alike, so one of each, drawn at random, counted as evidence for groups."
+    )
+    return [tr(wording, column=analysis.subject)]
 
 
 def _ignored(analysis: Analysis) -> list[str]:

@@ -34,6 +34,10 @@ _FEWEST_NAMED, _FEWEST_UNNAMED = 5, 15
 _MOST_EXAMINED, _EXAMINED_ROWS, _WITNESSES = 100, 50_000, 12
 # How alike the outcomes of one value's rows must be, in a column that describes and in a feature.
 _ALIKE, _SAME = 0.5, 0.98
+# Rows for each subject. Hundreds, such as a patient's cells, are a population of their own.
+_REPEATED, _MOST_VISITS = 1.2, 30
+_EXAMINED_SUBJECTS, _BUNCHED = 1000, 0.25
+_LEADING = 5  # A subject that was taken for a feature stands among the first columns.
 
 
 def subject_column(table: Table, outcome: Outcome, task: Task) -> str | None:
@@ -57,6 +61,25 @@ def subject_column(table: Table, outcome: Outcome, task: Task) -> str | None:
         name for name in found if name == best or (name in named and _nested(groups[best], groups[name]))
     )
     return min(holding, key=found.__getitem__)
+
+
+def subject_of_alike_rows(table: Table, rows: Integers, X: Floats) -> str | None:
+    """The column that names many subjects with a few rows each, if those are alike enough to pass for a cluster.
+
+    X holds the features of the table's `rows`.
+    """
+    found = {}
+    described = [each for each in table.columns if each.role in (Role.DESCRIBE, Role.ROW_NAME)]
+    leading = [each for each in table.columns[:_LEADING] if each.role == Role.FEATURE]
+    for column in described[:_MOST_EXAMINED] + leading:
+        if _named_like_a_subject(column, table.frame):
+            groups = groups_by(table.frame[column.name].iloc[rows])
+            count = int(groups.max()) + 1
+            if count >= _FEWEST_UNNAMED and _REPEATED * count <= len(rows) <= _MOST_VISITS * count:
+                examined = np.flatnonzero(groups < _EXAMINED_SUBJECTS)
+                if _likeness(X[examined], groups[examined]) >= _BUNCHED:
+                    found[column.name] = count
+    return min(found, key=found.__getitem__, default=None)
 
 
 def _nested(inner: Integers, outer: Integers) -> bool:
@@ -122,7 +145,7 @@ def _likeness(y: Floats | Integers, groups: Integers) -> float:
     order = np.argsort(groups, kind="stable")
     first, second = (y[part][np.diff(groups[order]) == 0] for part in (order[:-1], order[1:]))
     if y.dtype.kind == "f":
-        within, overall = np.mean((first - second) ** 2), 2 * np.var(first)
+        within, overall = np.mean((first - second) ** 2), 2 * np.mean(np.var(first, axis=0))
     else:
         within, overall = np.mean(first != second), 1 - ((np.bincount(first) / len(first)) ** 2).sum()
         if overall * len(first) < _FEWEST_NAMED:  # Chance too would give hardly any unlike pair.

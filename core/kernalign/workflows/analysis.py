@@ -9,7 +9,7 @@ from kernalign import __version__
 from kernalign.alignment.options import SearchSettings
 from kernalign.alignment.results import Partition, SearchResult
 from kernalign.alignment.search import SearchCache, assign, partition_at, search
-from kernalign.arrays import Floats, Integers, Mask
+from kernalign.arrays import Floats, Integers, Mask, one_row_each
 from kernalign.clustering.points import checked_rows
 from kernalign.consensus.results import Consensus, Reading
 from kernalign.consensus.search import find_consensus
@@ -20,6 +20,7 @@ from kernalign.data.table import Table
 from kernalign.errors import InputError
 from kernalign.geometry.kernels import Kernel
 from kernalign.geometry.spaces import Space
+from kernalign.supervised.subjects import groups_by, subject_of_alike_rows
 from kernalign.task import Task
 from kernalign.text import tr
 
@@ -54,6 +55,7 @@ class Analysis:
     consensus: Consensus | None = None
     reading: int | None = None
     fcm_space: Space | None = None
+    subject: str | None = None  # the column whose values each count as one row, in the evidence for groups
     version: str = __version__  # of the release that ran it
 
     @property
@@ -79,6 +81,10 @@ class Analysis:
     def kernel(self) -> Kernel:
         """At the σ of `partition`. It applies to `points`."""
         return Kernel(self.settings.kernel, self.partition.sigma)
+
+    def counted_rows(self) -> Integers | slice:
+        """The prepared rows that are evidence for groups."""
+        return _counted_rows(self.table, self.prepared, self.subject)
 
     def gaps(self, positions: Integers | slice = slice(None)) -> Mask | None:
         """The cells of these prepared rows that were missing."""
@@ -148,19 +154,20 @@ class Analyst:
             prepared = prepare(table, effective, task=task.part(0, 0.1), automatic=automatic)
             ground = self._last = Groundwork(table, recipe, prepared)
         prepared, inputs = ground.prepared, (table, preparation, settings, ground.prepared)
+        subject = subject_of_alike_rows(table, prepared.rows, prepared.X)
         if not by_consensus:
             searched = with_consensus_count(table, preparation, settings, task.quiet())
             result = search(prepared.X, searched, task.part(0.1, 1), ground.cache)
             own = settings.clustering_distance != settings.distance
             fcm_space = Space.fit(prepared.X, settings.clustering_distance) if own else None
             space = Space.fit(prepared.X, settings.distance)
-            return Analysis(*inputs, space, result, result.best, fcm_space=fcm_space)
-        found, gaps = _consensus_of(table, prepared, settings, task.part(0.1, 1))
+            return Analysis(*inputs, space, result, result.best, fcm_space=fcm_space, subject=subject)
+        found, gaps = _consensus_of(table, prepared, subject, settings, task.part(0.1, 1))
         plain = settings.distance == "euclidean"  # Its space learns nothing, so the gaps need no filling.
         space = (
             Space() if plain else Space.fit(found.searched_rows(prepared.X, gaps, task), settings.distance)
         )
-        return Analysis(*inputs, space, found.search, found.search.best, found, reading=0)
+        return Analysis(*inputs, space, found.search, found.search.best, found, reading=0, subject=subject)
 
     def visit(self, analysis: Analysis, sigma: float, n_clusters: int, task: Task) -> Analysis:
         """The same analysis showing another point of its landscape."""
@@ -173,12 +180,19 @@ class Analyst:
         return replace(analysis, partition=partition, reading=None)
 
 
+def _counted_rows(table: Table, prepared: Prepared, subject: str | None) -> Integers | slice:
+    if subject is None:
+        return slice(None)
+    return one_row_each(groups_by(table.frame[subject].iloc[prepared.rows]))
+
+
 def _consensus_of(
-    table: Table, prepared: Prepared, settings: SearchSettings, task: Task
+    table: Table, prepared: Prepared, subject: str | None, settings: SearchSettings, task: Task
 ) -> tuple[Consensus, Mask | None]:
     gaps, sources = prepared.preparation.gaps(table.frame, prepared.rows), prepared.preparation.source_columns
     settings = replace(settings, method="consensus", fcm_distance=None)
-    return find_consensus(prepared.X, settings, task, gaps=gaps, sources=sources), gaps
+    counted = _counted_rows(table, prepared, subject)
+    return find_consensus(prepared.X, settings, task, gaps=gaps, sources=sources, counted=counted), gaps
 
 
 def with_consensus_count(
@@ -192,9 +206,9 @@ def with_consensus_count(
     if not settings.asks_consensus:
         return settings
     prepared = prepare(table, preparation.for_method("consensus"), rows, task, automatic="adaptive")
-    return replace(
-        settings, n_clusters=_consensus_of(table, prepared, settings, task)[0].readings[0].n_clusters
-    )
+    subject = subject_of_alike_rows(table, prepared.rows, prepared.X)
+    found, _ = _consensus_of(table, prepared, subject, settings, task)
+    return replace(settings, n_clusters=found.readings[0].n_clusters)
 
 
 def analyze(

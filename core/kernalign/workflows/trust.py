@@ -1,6 +1,7 @@
 """How far a run's answer can be trusted, and the shapes that its clusters form."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -28,9 +29,10 @@ def judge_structure(result: Run | Analysis, task: Task | None = None) -> str:
     analysis, sources = run.analysis, run.analysis.prepared.preparation.source_columns
     if run.collapsed:
         return "none"
-    X, labels = analysis.prepared.X, run.clustering.labels
+    counted = analysis.counted_rows()
+    X, labels = analysis.prepared.X[counted], run.clustering.labels[counted]
     # Not the seed of the run: the same clusters must always get the same verdict.
-    word = verdict(X, labels, gaps=analysis.gaps(), sources=sources, task=task)
+    word = verdict(X, labels, gaps=analysis.gaps(counted), sources=sources, task=task)
     # A clear answer may have a few borders without a valley, but one drawn by hand must not pass among them.
     splits = (step.analysis for step in (run.edited.steps if run.edited else ()) if isinstance(step, Split))
     if word == "clear" and any(judge_structure(each, task and task.quiet()) != "clear" for each in splits):
@@ -49,8 +51,9 @@ def cluster_stability(analysis: Analysis, task: Task | None = None) -> Floats:
     clusters, prepared, settings = analysis.clusters, analysis.prepared, analysis.settings
     if isinstance(clusters, Partition):
         return stability(analysis.fcm_points(task), clusters, settings.seed, task)
-    sources = prepared.preparation.source_columns
-    return reading_stability(prepared.X, clusters, settings, task, gaps=analysis.gaps(), sources=sources)
+    sources, counted = prepared.preparation.source_columns, analysis.counted_rows()
+    X, clusters = prepared.X[counted], replace(clusters, labels=clusters.labels[counted])
+    return reading_stability(X, clusters, settings, task, gaps=analysis.gaps(counted), sources=sources)
 
 
 def distinctions(run: Run) -> tuple[str, ...]:

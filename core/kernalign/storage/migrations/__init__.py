@@ -14,7 +14,12 @@ def _from_version_1(document: Document) -> None:
         part.upgrade(document)
 
 
-_STEP_FROM: dict[int, Callable[[Document], None]] = {1: _from_version_1}
+def _from_version_2(document: Document) -> None:
+    for analysis in document.each("Analysis"):
+        analysis["subject"] = None
+
+
+_STEP_FROM: dict[int, Callable[[Document], None]] = {1: _from_version_1, 2: _from_version_2}
 
 
 def migrate(document: Document, version: int, to: int) -> None:

@@ -7,7 +7,7 @@ raises `FORMAT_VERSION`, and needs a migration that writes it into older files.
 from kernalign.workflows.stored_types import clusters, consensus, learned, prediction, tables, work
 from kernalign.workflows.stored_types.record import Record
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _PARTS = tables, clusters, consensus, prediction, learned, work
 RECORDS = {record.tag: record for part in _PARTS for record in part.RECORDS}
 

@@ -48,7 +48,7 @@ RECORDS = (
     Record(
         "Analysis",
         "workflows.analysis:Analysis",
-        "table preparation settings prepared space search partition consensus reading fcm_space version",
+        "table preparation settings prepared space search partition consensus reading fcm_space subject version",
     ),
     Record(
         "ComparedClustering",
