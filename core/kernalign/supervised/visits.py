@@ -83,7 +83,7 @@ def _runs(X: Floats) -> Integers | None:
     short, apart = np.quantile(steps, [0.3, 0.5]), np.quantile(_steps(X, _LAG), [0.3, 0.5])
     if np.mean(short / apart) > _CLOSER:
         return None
-    return np.append(0, np.cumsum(steps > min(5 * short[0], 0.8 * apart[1])))
+    return np.append(0, np.cumsum(steps > min(8 * short[0], 0.8 * apart[1])))
 
 
 def _bunched_view(rows: Neighbourhoods, y: NDArray[Any], task: Task) -> Neighbourhoods | None:
