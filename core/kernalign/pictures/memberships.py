@@ -119,7 +119,9 @@ def row_table(
 
 def places_among(grouping: Grouping, rows: Integers, most: int) -> Integers:
     """Where the table's `rows` are in the grouping; an evenly spaced choice if they are more than `most`."""
-    places = np.flatnonzero(np.isin(grouping.rows, rows, kind="table"))
+    wanted = np.zeros(1 + max(np.max(rows, initial=0), grouping.rows.max()), bool)
+    wanted[rows] = True  # Several times faster than `isin`, and each selection waits for this.
+    places = np.flatnonzero(wanted[grouping.rows])
     return places[:: 1 + len(places) // (most + 1)]
 
 
