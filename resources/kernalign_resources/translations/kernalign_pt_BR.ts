@@ -7147,6 +7147,11 @@ Ele usa as tabelas da lista, quando você clica em “Executar o estudo”.</tra
     </message>
     <message>
       <location filename="../../../core/kernalign/presentation/summary.py" />
+      <source>Rows with the same {column} are alike, so one of each, drawn at random, counted as evidence for groups.</source>
+      <translation>Linhas com o mesmo valor de {column} são parecidas; por isso, só uma de cada, sorteada, contou como evidência de grupos.</translation>
+    </message>
+    <message>
+      <location filename="../../../core/kernalign/presentation/summary.py" />
       <source>Unrelated to the other columns, and so not used: {names}.</source>
       <translation>Colunas sem relação com as demais e, por isso, não usadas: {names}.</translation>
     </message>
