@@ -3,6 +3,7 @@
 A category or a 0/1 column splits any table perfectly, so it counts only as far as others bear it out.
 """
 
+from kernalign.structure.columns import shared_values
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -35,7 +36,7 @@ class Columns:
     sources: Integers  # the dummies of one category share a number
     levels: Integers  # how many values it takes
     steps: Floats  # the typical distance from a row's value to the next one; 0 where values do not repeat
-    nominal: Mask  # a dummy, or a column of two values
+    nominal: Mask  # a dummy, a column of two values, or a category in numbers
 
     @classmethod
     def of(cls, rows: Floats, gaps: Mask, sources: Sequence[str] | None) -> "Columns":
@@ -53,7 +54,9 @@ class Columns:
                 min(np.sqrt(2 * np.pi) * heaps[column], _WIDEST_STEP) * rows[~gaps[:, column], column].std()
             )
             steps[column] = max(steps[column], width)
-        return cls(numbers, levels, steps, (np.bincount(numbers)[numbers] > 1) | (levels == 2))
+        nominal = (np.bincount(numbers)[numbers] > 1) | (levels == 2)
+        nominal[tied] |= shared_values(np.where(gaps[:, tied], np.nan, rows[:, tied]))
+        return cls(numbers, levels, steps, nominal)
 
     @property
     def continuous(self) -> Mask:

@@ -14,6 +14,8 @@ _FEWEST_IN_HEAP = 4
 _NEARBY = 0.15  # as a share of the rows
 _ORDERING_AXES = 3
 _FEWEST_PILED = 60
+_FEWEST_SHARED, _ROWS_SHARING, _MOST_UNEQUAL = 5, 3, 5
+_UNEVEN = 0.25  # The log ratio of a step to the next; a power transform leaves less.
 _FEWEST_TAPERING, _RARE_END = 5, 0.1
 
 
@@ -35,7 +37,7 @@ def as_numbers(X: Floats, gaps: Mask, sources: Integers) -> tuple[Floats, Mask]:
             if known.any():
                 values[known, source] = _ranked_levels(X[:, dummies].argmax(axis=1)[known], others[known])
     order = first.argsort()
-    return values[:, order], (widths > 1)[order]
+    return values[:, order], ((widths > 1) | shared_values(values))[order]
 
 
 def _ranked_levels(codes: Integers, scores: Floats) -> Floats:
@@ -137,3 +139,19 @@ def tapers(column: Floats) -> bool:
     steps = np.diff(levels)
     # A code for "unknown" is a rare end too, but it stands off.
     return bool(counts[[0, -1]].max() < _RARE_END * len(column) and steps[[0, -1]].max() < 2.5 * steps.min())
+
+
+def shared_values(values: Floats) -> Mask:
+    """The columns whose uneven levels each hold many rows, as a site's altitude does for all its plots.
+
+    Such a column is a category in numbers. Rounding leaves even steps instead. `values` may hold NaN.
+    """
+    ordered = np.sort(values, axis=0)
+    levels, known = 1 + (np.diff(ordered, axis=0) > 0).sum(axis=0), (~np.isnan(values)).sum(axis=0)
+    shared = (levels >= _FEWEST_SHARED) & (_ROWS_SHARING * levels <= known)
+    for column in np.flatnonzero(shared):
+        places, counts = np.unique(ordered[: known[column], column], return_counts=True)
+        uneven = np.abs(np.diff(np.log(np.diff(places)))) > _UNEVEN
+        few, many = np.quantile(counts, [0.15, 0.85])
+        shared[column] = few >= max(_ROWS_SHARING - 1, many / _MOST_UNEQUAL) and uneven.mean() > 0.6
+    return shared

@@ -29,6 +29,13 @@ _SURE_NAME = re.compile(
     "|id|uid|uuid|pid|mrn|seqn|cpf|cns|ssn|prontuario|matricula|brinco|eartag|name|nome"
 )
 _LIKELY_NAME = re.compile(f"{_NUMBERING}(?:{_CREATURES}){_NUMBERING}")
+# Measured year after year, or sampled several times. A model may learn from these, but they are no groups.
+_UNITS = (
+    "country|pais|state|estado|uf|province|provincia|county|district|distrito|city|cidade|town|village|"
+    "municipality|municipio|site|local|station|estacao|farm|fazenda|herd|rebanho|lake|school|escola|hospital|"
+    "clinic|firm|company|empresa|store|loja"
+)
+_UNIT_NAME = re.compile(f"{_NUMBERING}(?:{_UNITS}){_NUMBERING}")
 _IDENTIFYING = (Reason.CODE, Reason.IDENTIFIER, Reason.MANY_CATEGORIES, Reason.CHOSEN, Reason.DECLARED)
 _FEWEST_NAMED, _FEWEST_UNNAMED = 5, 15
 _MOST_EXAMINED, _EXAMINED_ROWS, _WITNESSES = 100, 50_000, 12
@@ -72,7 +79,7 @@ def subject_of_alike_rows(table: Table, rows: Integers, X: Floats) -> str | None
     described = [each for each in table.columns if each.role in (Role.DESCRIBE, Role.ROW_NAME)]
     leading = [each for each in table.columns[:_LEADING] if each.role == Role.FEATURE]
     for column in described[:_MOST_EXAMINED] + leading:
-        if _named_like_a_subject(column, table.frame):
+        if _UNIT_NAME.fullmatch("".join(words_of(column.name))) or _named_like_a_subject(column, table.frame):
             groups = groups_by(table.frame[column.name].iloc[rows])
             count = int(groups.max()) + 1
             if count >= _FEWEST_UNNAMED and _REPEATED * count <= len(rows) <= _MOST_VISITS * count:

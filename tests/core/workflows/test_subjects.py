@@ -56,3 +56,17 @@ def test_the_page_and_the_methods_say_that_a_subject_counted_once():
     said = "Rows with the same patient are alike"
     assert any(said in note for note in account_of(run).notes)
     assert said in methods_paragraph(run, None)
+
+
+def test_a_country_counts_once_in_a_panel_of_years():
+    analysis = analyze(visits(25, 20, 0.2, name="Country")[0])
+    assert analysis.subject == "Country"
+    assert judge_structure(analysis) != "clear"
+
+
+@pytest.mark.parametrize("sites", [8, 20, 40])
+def test_what_all_rows_of_a_site_share_makes_no_groups(sites):
+    random = np.random.default_rng(sites)
+    shared = random.normal(size=(sites, 3))[random.integers(sites, size=800)]
+    frame = pd.DataFrame(np.c_[random.normal(size=(800, 4)), shared]).add_prefix("x")
+    assert judge_structure(analyze(table_from_frame(frame).with_label(None))) != "clear"
