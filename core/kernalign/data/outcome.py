@@ -86,12 +86,13 @@ def holds_numbers(table: Table) -> bool:
     """Whether the label is more likely a quantity than classes that are written as numbers."""
     if table.label is None or table.frame[table.label].dtype.kind not in "iuf":
         return False
-    counts = table.frame[table.label].value_counts()
+    # Sorting lets other threads run, where `value_counts` would hold them up.
+    values, counts = np.unique(table.frame[table.label].dropna().to_numpy(), return_counts=True)
     if len(counts) <= 2:
         return False
-    if scattered(counts.to_numpy()):
+    if scattered(counts):
         return True
-    uneven = bool((counts.index % 1 != 0).any() or counts.min() < _FEW_ROWS)
+    uneven = bool((values % 1 != 0).any() or counts.min() < _FEW_ROWS)
     if table.column(table.label).kind != Kind.NUMERIC:
         return uneven and len(counts) > _MOST_NUMERIC_CLASSES
     return len(counts) > (FEW_VALUES if uneven else _MOST_NUMERIC_CLASSES)

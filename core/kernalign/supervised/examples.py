@@ -44,7 +44,8 @@ class Examples:
         """The rows whose class is still known while they are held out."""
         if self.groups is None:
             return self.counts[self.y] > 1
-        classes = np.unique(self.groups * self.n_classes + self.y) % self.n_classes
+        # With counts NumPy sorts, which lets other threads run; its hashing does not.
+        classes = np.unique(self.groups * self.n_classes + self.y, return_counts=True)[0] % self.n_classes
         return np.bincount(classes)[self.y] > 1
 
     def targets(self, rows: slice | Integers = slice(None)) -> Floats:
