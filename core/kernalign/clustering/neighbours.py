@@ -99,8 +99,12 @@ def _room(columns: Floats) -> tuple[Floats, Floats]:
 
 
 def _projected(points: Floats, random: np.random.Generator, task: Task) -> Floats:
-    """A random projection, which keeps distances in proportion to within some 5 %."""
+    """A random projection, which keeps distances in proportion to within some 5 %. Few rows keep them exactly."""
     projected = np.zeros((len(points), _MOST_FEATURES))
+    if len(points) <= _MOST_FEATURES:
+        squares, ways = np.linalg.eigh(points @ points.T)
+        projected[:, : len(points)] = ways * np.sqrt(np.maximum(squares, 0))
+        return projected
     for columns in row_blocks(points.shape[1], _BLOCK):
         task.check()
         block = points[:, columns]

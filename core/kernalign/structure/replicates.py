@@ -12,7 +12,7 @@ _SMALL_SET, _FEWEST_SMALL, _FEWEST_LARGE = 6, 8, 30
 # A jump in the distances to a row's neighbours: its least ratio, and −ln of its chance among scattered rows.
 _LEAST_JUMP, _SURPRISE = 1.15, 6.0
 _LEAST_SHARE = 0.4
-_EXAMINED_ROWS, _FEW_LEVELS = 100, 12
+_EXAMINED_ROWS, _MOST_COLUMNS, _FEW_LEVELS = 100, 300, 12
 
 
 def replicates(X: Floats) -> Mask:
@@ -21,6 +21,7 @@ def replicates(X: Floats) -> Mask:
     Among rows scattered in d dimensions, the neighbour after the k-th is t times as far with a chance of t⁻ᵈᵏ.
     """
     count, alone = min(_NEIGHBOURS, len(X) // 2), np.zeros(len(X), bool)
+    X = X[:, :: 1 + X.shape[1] // _MOST_COLUMNS]
     # Rows of a few levels lie on a lattice, where distances jump too.
     rises = np.diff(np.sort(X[:: 1 + len(X) // _EXAMINED_ROWS], axis=0), axis=0)
     X = X[:, np.count_nonzero(rises, axis=0) >= _FEW_LEVELS]
