@@ -155,7 +155,7 @@ def _prediction(analysis: Analysis) -> Iterator[Case]:
     result = regression()
     yield "Predict new rows", partial(ka.predict, result, table), None
     for name, title, model in (
-        ("forest", "Forest", RandomForestRegressor(max_features=1 / 3, min_samples_leaf=3, n_jobs=-1)),
+        ("forest", "Forest", RandomForestRegressor(200, max_features=1 / 3, min_samples_leaf=3, n_jobs=-1)),
         ("boosting", "Boosting", HistGradientBoostingRegressor()),
         ("pls", "PLS", peers.tuned_pls(X.shape[1] - 1)),
     ):
@@ -163,7 +163,7 @@ def _prediction(analysis: Analysis) -> Iterator[Case]:
             result, evaluations={key: each for key, each in result.evaluations.items() if key != name}
         )
         peer = partial(peers.tested_and_trained, model, X[:, 1:], X[:, 0]) if small else None
-        yield f"{title}, tested and trained", partial(with_model, untested, name), peer
+        yield f"{title}, tested and explained", partial(with_model, untested, name), peer
 
 
 def _keeping(analysis: Analysis, path: Path) -> Iterator[Case]:

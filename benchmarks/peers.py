@@ -16,8 +16,14 @@ from sklearn.base import BaseEstimator
 from sklearn.cross_decomposition import PLSRegression
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.impute import SimpleImputer
+from sklearn.inspection import permutation_importance
 from sklearn.metrics.pairwise import rbf_kernel
-from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_val_predict
+from sklearn.model_selection import (
+    GridSearchCV,
+    StratifiedKFold,
+    cross_validate,
+    learning_curve,
+)
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from statsmodels.duration.survfunc import SurvfuncRight, survdiff
@@ -179,5 +185,9 @@ def tuned_pls(columns: int) -> GridSearchCV:
 
 
 def tested_and_trained(model: BaseEstimator, X: np.ndarray, y: np.ndarray) -> None:
-    cross_val_predict(model, X, y, cv=5, n_jobs=-1)
+    """Five folds, a learning curve below their size, each column's importance in one, and the final fit."""
+    folds = cross_validate(model, X, y, cv=5, n_jobs=-1, return_estimator=True, return_indices=True)
+    learning_curve(model, X, y, train_sizes=[1 / 16, 1 / 8, 1 / 4, 1 / 2], cv=5, n_jobs=-1)
+    held_out = folds["indices"]["test"][0]
+    permutation_importance(folds["estimator"][0], X[held_out], y[held_out], n_repeats=2)
     model.fit(X, y)

@@ -3,7 +3,6 @@
 A category or a 0/1 column splits any table perfectly, so it counts only as far as others bear it out.
 """
 
-from kernalign.structure.columns import shared_values
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,6 +13,7 @@ from scipy.special import betainc
 
 from kernalign.arrays import Floats, Integers, Mask
 from kernalign.clustering.prototypes import group_means
+from kernalign.structure.columns import shared_values
 
 # A numeric column with at most this many values is a rating or a code; one with more than the next is continuous.
 _FEW_LEVELS, _MANY_LEVELS = 7, 20

@@ -106,6 +106,7 @@ def add_leaves(
 
 def train_forest(trainer: Trainer, task: Task) -> Fitted:
     """Breiman's forest. scikit-learn's own loop over the trees resets the warning filters, unsafe on threads."""
+    from sklearn import config_context
     from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
     examples = trainer.examples.sample(TREE_ROWS, trainer.search.seed)
@@ -124,7 +125,8 @@ def train_forest(trainer: Trainer, task: Task) -> Fitted:
             random_state=int(random.integers(2**31)),
         )
         drawn = np.bincount(random.integers(rows, size=rows), minlength=rows)
-        return tree.fit(X, y, drawn.astype(np.float64), check_input=False)
+        with config_context(assume_finite=True, skip_parameter_validation=True):
+            return tree.fit(X, y, drawn.astype(np.float64), check_input=False)
 
     grown = parallel_map(grow, range(_TREES))
     return Fitted(Trees.of(grown, unit / _TREES, np.zeros(_TREES, np.int64), max(examples.n_classes, 1)))
