@@ -19,6 +19,7 @@ from sklearn.preprocessing import scale
 from kernalign import SearchSettings, analyze, table_from_frame
 from kernalign.arrays import Floats, Integers, seeded_sample
 from kernalign.consensus.search import find_consensus
+from kernalign.workflows.trust import judge_structure
 
 SIZES = (300, 8), (2000, 12), (50_000, 10), (90, 5000), (1_000_000, 10)
 
@@ -32,7 +33,7 @@ def by_silhouette(X: Floats) -> Integers:
     )
 
 
-def scores(path: Path) -> dict[str, float]:
+def scores(path: Path) -> dict[str, float | str]:
     frame = pd.read_csv(path).sample(frac=1, random_state=0)
     frame = frame.iloc[: 2000 if path.parent.name == "shapes" else 1000].reset_index(drop=True)
     table = table_from_frame(frame.iloc[:, :-1], path.stem).with_label(None)
@@ -44,6 +45,7 @@ def scores(path: Path) -> dict[str, float]:
         "best reading": max(readings),
         "robust": agreement(robust.clusters.labels),
         "k-means": agreement(by_silhouette(robust.prepared.X)),
+        "verdict": judge_structure(ours),
     }
 
 
@@ -53,8 +55,9 @@ def compare(folders: list[Path]) -> None:
         for folder in folders
         for place, path in enumerate(sorted(folder.glob("*.csv")))
     ]
-    parts = pd.DataFrame(found).groupby(["folder", "part"])
-    print(parts.mean().round(3).assign(tables=parts.size()).to_string())
+    for keys in (["folder", "part"], ["folder"], ["verdict"]):
+        parts = pd.DataFrame(found).groupby(keys)
+        print(parts.mean(numeric_only=True).round(3).assign(tables=parts.size()).to_string())
 
 
 def time_both() -> None:

@@ -70,6 +70,12 @@ def with_derived_flag(values: Any) -> Any:
     return pd.DataFrame(values).assign(high=np.where(values[:, 0] > 0.3, "yes", "no"))
 
 
+def visits(rng: Generator, n: int, d: int) -> Any:
+    patients = np.sort(rng.integers(15 + n // 6, size=n))
+    values = rng.normal(factors(rng, patients.max() + 1, d)[patients], rng.uniform(0.1, 0.6))
+    return pd.DataFrame(values).assign(patient=patients + 1)
+
+
 def choices(rng: Generator, n: int, d: int) -> Any:
     """Unordered answers that follow two continuous traits."""
     appeal = (rng.normal(size=(n, 2)) @ rng.normal(size=(2, 4 * d))).reshape(n, d, 4)
@@ -149,6 +155,7 @@ KINDS: dict[str, dict[str, Callable[[Generator, int, int], Any]]] = {
         "repeated rows": lambda rng, n, d: rng.normal(size=(5 + n // 5, d))[rng.integers(5 + n // 5, size=n)],
         "repeated ratings": lambda rng, n, d: np.tile(ratings(rng, factors(rng, 5 + n // 4, d)), (4, 1)),
         "replicates": lambda rng, n, d: rng.normal(np.tile(factors(rng, n // 3, d), (3, 1)), 0.02),
+        "visits of named patients": visits,
         "code for unknown": lambda rng, n, d: with_cells(rng, factors(rng, n, d), 0.04, -99),
         "scattered outliers": lambda rng, n, d: with_rows(
             rng, rng.normal(size=(n, d)), 1 + n // 30, lambda rows: 8 * rows
@@ -156,6 +163,10 @@ KINDS: dict[str, dict[str, Callable[[Generator, int, int], Any]]] = {
         "a few far rows": lambda rng, n, d: with_rows(rng, factors(rng, n, d), 3, lambda rows: rows + 12),
     },
 }
+
+
+def _named(column: int | str) -> str:
+    return column if isinstance(column, str) else f"x{column}"
 
 
 def tables(seed: int, each: int) -> Iterator[tuple[str, str, pd.DataFrame]]:
@@ -167,4 +178,4 @@ def tables(seed: int, each: int) -> Iterator[tuple[str, str, pd.DataFrame]]:
                 n, d = rng.choice(ROWS), rng.choice(COLUMNS)
                 if rng.random() < 1 / 12:
                     n, d = rng.choice(LONG_OR_WIDE)
-                yield family, kind, pd.DataFrame(draw(rng, int(n), int(d))).round(4).add_prefix("x")
+                yield family, kind, pd.DataFrame(draw(rng, int(n), int(d))).round(4).rename(columns=_named)

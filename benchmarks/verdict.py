@@ -6,16 +6,15 @@ Usage: python benchmarks/verdict.py [SEED] [EACH], with EACH tables of every kin
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 from one_population import tables
 from sklearn.cluster import KMeans
 
-from kernalign import InputError, PreparationSettings, SearchSettings, table_from_frame
-from kernalign.consensus.search import find_consensus
-from kernalign.data.preparation import prepare
-from kernalign.structure.verdict import verdict
+from kernalign import InputError, analyze, table_from_frame
+from kernalign.workflows.trust import judge_structure
 
 MOST_CLEAR = 1 / 50
 WORDS = ["clear", "weak", "none"]
@@ -23,17 +22,16 @@ WORDS = ["clear", "weak", "none"]
 
 def verdicts(frame: pd.DataFrame) -> Iterator[tuple[str, str, float]]:
     """The name of each answer, its verdict, and the processor time that this took."""
-    table = table_from_frame(frame, "one population")
-    prepared = prepare(table, PreparationSettings())
-    X, sources = prepared.X, prepared.preparation.source_columns
-    gaps = prepared.preparation.gaps(table.frame, prepared.rows)
+    analysis = analyze(table_from_frame(frame, "one population").with_label(None))
+    halves = KMeans(2, n_init=3, random_state=0).fit_predict(analysis.prepared.X)
+    cut = replace(analysis.clusters, n_clusters=2, labels=halves, memberships=np.eye(2)[halves])
     answers = {
-        "default": find_consensus(X, SearchSettings(), gaps=gaps, sources=sources).readings[0].labels,
-        "k-means": KMeans(2, n_init=3, random_state=0).fit_predict(X),
+        "default": analysis,
+        "k-means": replace(analysis, consensus=replace(analysis.consensus, readings=(cut,))),
     }
-    for answer, labels in answers.items():
+    for answer, each in answers.items():
         start = time.process_time()
-        yield answer, verdict(X, labels, gaps=gaps, sources=sources), time.process_time() - start
+        yield answer, judge_structure(each), time.process_time() - start
 
 
 def main(seed: int = 0, each: int = 10) -> bool:
