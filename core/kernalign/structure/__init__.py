@@ -5,7 +5,8 @@ rows. Up to three clusters too rare for the sample are judged among the rows aro
 clusters is the best of these log-likelihood ratios:
 
 - A valley in the measurements, along the best column or Fisher's discriminant on 1 to 40 principal axes. Each
-  row is placed by the discriminant of the other rows, and each axis costs 0.12.
+  row is placed by the discriminant of the other rows, and each axis costs 0.12; with only two clusters, the
+  first few cost 0.8.
 - A gap of any shape, with each row placed by how much nearer it is to one cluster than to the other.
 - A valley that a Gaussian copula lacks, in all the columns or the 100 most correlated.
 - Humps: a deep valley through numbers of few levels that taper off at both ends, as rounded measurements do.

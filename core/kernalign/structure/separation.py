@@ -29,6 +29,8 @@ DIP, _BEYOND_DOUBT = 2.0, 25.0
 
 _BEYOND_BREAKS = 60.0
 _COST_OF_FREEDOM = 0.12
+# An answer of two clusters turns to the best of all directions, and rests on that one valley.
+_COST_OF_TURNING, _MOST_TURNS = 0.7, 3
 _MOST_PILED = 0.4
 # A floor's density, as a share of its lower side's. No bend makes one so deep.
 _DEEP_FLOOR, _EMPTY_FLOOR = 0.17, 0.05
@@ -95,6 +97,8 @@ def _valley(pair: Pair, line: Line) -> Valley | None:
 def _discounted(found: Separation, pair: Pair, line: Line) -> Separation:
     """Less what filled-in cells and the choice of the line could have added."""
     valley, hint = np.array(found) * line.share(pair.view.observed) - _COST_OF_FREEDOM * line.freedom
+    if len(pair.rows) == len(pair.first):
+        valley -= _COST_OF_TURNING * min(line.freedom, _MOST_TURNS)
     return Separation(valley, max(hint, min(found.hint, DIP)))
 
 
