@@ -81,7 +81,10 @@ def editing(window: MainWindow) -> Steps:
     assert state.analysis and state.analysis.consensus
     yield "Clear the selection", lambda: (state.select(None), tab(window, "clusters", "profile"))
     yield "Another reading", partial(runs.show_reading, len(state.analysis.consensus.readings) - 1)
-    state.update(settings=replace(state.project.settings, n_clusters=4))
+    yield (
+        "Ask for four clusters",
+        partial(state.update, settings=replace(state.project.settings, n_clusters=4)),
+    )
     yield "Run for four clusters", runs.run
     profile = tab(window, "clusters", "profile")
     yield "Split a cluster", lambda: (profile.clusters.selectRow(0), profile.edits.split.click())

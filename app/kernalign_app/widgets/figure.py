@@ -5,13 +5,14 @@ from typing import Any, Generic, Self, TypeVar
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from kernalign.arrays import Integers
 from kernalign.text import tr
 from kernalign_app.desktop import theme
 from kernalign_app.widgets.basics import rich
+from kernalign_app.widgets.late_paint import LatePaint
 from kernalign_app.widgets.lettering import centre_lines, wrapped
 from kernalign_app.widgets.lettering import small_font as small_font
 from kernalign_app.widgets.plot import Plot
@@ -45,6 +46,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
         self._labels: dict[tuple[Plot, str], str] = {}
         self._rewording: Mapping[LabelKey, str] = {}
         self._label_room: dict[tuple[Plot, str], float] = {}
+        self._late_paint = LatePaint(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(120, 80)
@@ -149,7 +151,9 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
             self.draw_selection(self.data, rows)
 
     def redraw(self) -> None:
-        self.setBackground(self.ink.background)
+        self._late_paint.put_off()
+        if self.backgroundBrush() != pg.mkBrush(self.ink.background):  # Setting it paints at once.
+            self.setBackground(self.ink.background)
         self._marks.clear()
         self._entries.clear()
         for plot in self.plots:
@@ -171,6 +175,7 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
                     ):
                         self.name_axes(self.plots[0], **{axis: ""})
             self.highlight(self.selection)
+        self._late_paint.put_off()  # The moment counts from here.
 
     def reset_zoom(self) -> None:
         for plot in self.plots:
@@ -247,6 +252,11 @@ class Figure(pg.GraphicsLayoutWidget, Generic[Data]):
 
     def sizeHint(self) -> QSize:
         return QSize(320, 200)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if self._ready:
+            self._late_paint.put_off()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -110,7 +110,7 @@ class BoxFigure(PickingFigure[Spreads]):
             return
         least, lower, median, upper, most = edges[present].T
         whiskers = np.column_stack([least, lower, upper, most]).ravel()
-        plot.plot(present.repeat(4), whiskers, connect="pairs", pen=pg.mkPen(self.ink.muted))
+        plot.addItem(pg.PlotCurveItem(present.repeat(4), whiskers, connect="pairs", pen=self.ink.muted))
         bars = pg.BarGraphItem(
             x=present,
             width=2 * _HALF_WIDTH,
@@ -121,7 +121,7 @@ class BoxFigure(PickingFigure[Spreads]):
         )
         plot.addItem(bars)
         ends = np.column_stack([present - _HALF_WIDTH, present + _HALF_WIDTH]).ravel()
-        plot.plot(ends, median.repeat(2), connect="pairs", pen=pg.mkPen(self.ink.text))
+        plot.addItem(pg.PlotCurveItem(ends, median.repeat(2), connect="pairs", pen=self.ink.text))
         strays = np.column_stack([labels[boxes.strays], _heights(boxes, boxes.values[boxes.strays])])
         plot.addItem(Dots(strays, colours, labels[boxes.strays], size=4, opacity=0.6, vector=self.for_paper))
         drawn = np.concatenate([whiskers, strays[:, 1]])
