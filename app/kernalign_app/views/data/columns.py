@@ -113,7 +113,10 @@ class ColumnsView(FrameTable):
         self, columns: list[Column], summaries: Mapping[str, ColumnSummary], twins: Mapping[str, str]
     ) -> None:
         """What is picked, and the order, stay while the same columns are listed."""
-        same = [each.as_read.name for each in columns] == [each.as_read.name for each in self._list.listed]
+        same = len(columns) == len(self._list.listed) and all(
+            new is old or new.as_read.name == old.as_read.name
+            for new, old in zip(columns, self._list.listed, strict=True)
+        )
         self._list.listed, self._list.summaries = columns, summaries
         frame = _described(columns, summaries, twins)
         if same and columns:
@@ -145,12 +148,14 @@ def _described(
     titles |= {role: tr(text) for role, text in ROLE_TITLES.items()}
     reasons = {reason: column.why() for reason, column in {each.reason: each for each in columns}.items()}
 
+    feature = Role.FEATURE  # Looked up once, since a table may have 20,000 columns.
+
     def remark(column: Column) -> str:
         if column.steps:
             return step_remark(column)
-        if column.role == Role.FEATURE and column.name in twins:
+        if column.role == feature and column.name in twins:
             return tr("Nearly repeats “{name}”", name=twins[column.name])
-        return column.title if column.role == Role.FEATURE else reasons[column.reason]
+        return column.title if column.role == feature else reasons[column.reason]
 
     cells = {
         tr("Column"): [each.name for each in columns],
@@ -160,4 +165,4 @@ def _described(
         tr("Missing"): [summaries[each.name].missing if summaries else 0 for each in columns],
         tr("Remark"): [remark(each) for each in columns],
     }
-    return pd.DataFrame(cells)
+    return pd.DataFrame(cells, dtype=object).astype({tr("Missing"): int})
