@@ -146,7 +146,7 @@ class Jobs(QObject):
     def _finish(self, worker: Worker) -> None:
         self._alive.discard(worker)
         job, result, error = worker.job, worker.result, worker.error
-        worker.result = worker.error = None
+        worker.release()
         channel = next((channel for channel, active in self._active.items() if active is worker), None)
         if channel is None:
             return

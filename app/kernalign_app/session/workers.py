@@ -54,6 +54,10 @@ class Worker:
         self.error: Exception | None = None
         self.task = Task()
 
+    def release(self) -> None:
+        """Garbage of the work may refer to its task, and so to this, until a full collection."""
+        self.job, self.result, self.error = Job("", ignore, ignore, ignore), None, None
+
     def deliver_partial(self) -> None:
         pass
 
@@ -113,6 +117,10 @@ class ThreadWorker(Worker):
             )
         except Exception as error:
             self.error = error
+
+    def release(self) -> None:
+        super().release()
+        self._partials.clear()
 
     def deliver_partial(self) -> None:
         if self._partials:

@@ -23,7 +23,7 @@ from kernalign_app.widgets.figure import Figure
 from kernalign_app.widgets.figure_dialog import usual_layout
 from kernalign_app.widgets.figure_print import Layout, Subject
 from kernalign_app.widgets.notice import Notice, Remedy
-from kernalign_app.widgets.steps import Steps
+from kernalign_app.widgets.steps import Steps, no_steps
 from kernalign_app.widgets.table import FrameTable
 
 Result = TypeVar("Result")
@@ -73,6 +73,7 @@ class Page(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._drawn: tuple[object, ...] | None = None
+        self._drawn_in: int | None = None  # The opening whose work the page holds.
         self._linked: list[Any] = []
         self._connected: WeakSet[QWidget] = WeakSet()
         self._layouts: dict[QWidget, Layout] = {}  # Of exported figures, for as long as they show the same.
@@ -91,6 +92,9 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         """Draw the inputs, or start the job that computes what to draw."""
+
+    def forget(self) -> None:
+        """Let go of the tables and results of work that has been closed. `refresh` precedes any further use."""
 
     def need_table(self) -> Need | None:
         if self.state.table is None:
@@ -165,6 +169,8 @@ class Page(QWidget):
 
     def sync(self) -> None:
         """Catch up with the state. Call it when a control that `inputs` reads has changed."""
+        if self._drawn_in not in (None, self.state.opening):
+            self._forget_closed_work()
         if self._drawn is None and not self.isVisible():
             return
         need = self.need()
@@ -183,6 +189,7 @@ class Page(QWidget):
             self.empty_button.setText(caption(need[1][0]) if need[1] else "")
             self.empty_button.setVisible(need[1] is not None)
         else:
+            self._drawn_in = self.state.opening
             self.refresh()
             self._connect_requests()
 
@@ -194,6 +201,20 @@ class Page(QWidget):
                 preferences.restore_sizes(splitter)
         self.sync()
         self._sync_selection()
+
+    def _forget_closed_work(self) -> None:
+        """Pages out of sight take a turn each, since freeing a large table takes a while."""
+
+        def forget(_: None = None) -> None:
+            self.cancel("forget")
+            self._drawn_in = self._drawn = None
+            self.forget()
+
+        if self.isVisible():
+            forget()
+        elif not self.running("forget"):
+            job = Job("", lambda _: no_steps(), forget, ignore, stoppable=False, in_steps=True)
+            self.jobs.start(self._channel("forget"), job)
 
     def _channel(self, name: str) -> tuple[int, str]:
         return id(self), name

@@ -15,3 +15,7 @@ def at_once(steps: Steps[Result]) -> Result:
         except StopIteration as end:
             result: Result = end.value
             return result
+
+
+def no_steps() -> Steps[None]:
+    yield from ()

@@ -116,6 +116,10 @@ class MatricesPage(Page):
     def inputs(self) -> tuple[object, ...]:
         return self.state.analysis, self.state.grouping, self.arrangement
 
+    def forget(self) -> None:
+        self._matrices = None
+        self.figure.display(None)
+
     def refresh(self) -> None:
         run, grouping, arrangement, earlier = (
             self.state.run,

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from kernalign.text import tr
 from kernalign.workflows.prediction.results import Classification, Result
 from kernalign_app.views.page import Need, Page
+from kernalign_app.widgets.figure import Figure
 
 
 class ResultPage(Page):
@@ -29,6 +30,10 @@ class ResultPage(Page):
 
     def inputs(self) -> tuple[object, ...]:
         return (self.result,)
+
+    def forget(self) -> None:
+        for figure in self.findChildren(Figure):
+            figure.display(None)
 
 
 class ClassesPage(ResultPage):

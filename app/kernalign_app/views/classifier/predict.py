@@ -41,6 +41,10 @@ class PredictPage(ResultPage):
     def inputs(self) -> tuple[object, ...]:
         return self.result.predictor, getattr(self.result, "threshold", None), self._new_table
 
+    def forget(self) -> None:
+        self._new_table = self.prediction = None
+        self.table.display(pd.DataFrame())
+
     def choose_file(self) -> None:
         read_another_table(self, tr("Predict a file"), self._take)
 

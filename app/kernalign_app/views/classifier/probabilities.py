@@ -113,6 +113,10 @@ class ProbabilitiesPage(ClassesPage):
         self.body.addLayout(row(label(tr("Threshold"), "muted"), self.slider, self.value, self.keep))
         self.body.addWidget(self.readout)
 
+    def forget(self) -> None:
+        super().forget()
+        self._shown = None
+
     def refresh(self) -> None:
         result, positive = self.result, self.result.detected
         self.keep.setChecked(result.threshold is not None)

@@ -43,6 +43,9 @@ class ClassifierSettingsPanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedWidth(280)
 
+    def forget(self) -> None:
+        self._table = None
+
     def offer_groups(self, table: Table | None) -> None:
         """Columns that could name a subject or a site come first."""
         if table is not None and table is self._table:

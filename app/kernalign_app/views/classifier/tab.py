@@ -122,6 +122,9 @@ class ClassifierTab(Page):
             self.panel.settings,
         )
 
+    def forget(self) -> None:
+        self.panel.forget()
+
     def refresh(self) -> None:
         result, project = self.result, self.state.project
         self.panel.offer_groups(project.table)

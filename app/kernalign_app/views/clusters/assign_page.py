@@ -42,6 +42,11 @@ class AssignPage(GroupingPage):
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self._new
 
+    def forget(self) -> None:
+        super().forget()
+        self._new = self._result = None
+        self.table.display(pd.DataFrame())
+
     def present(self, run: Run, grouping: Grouping) -> None:
         assert self._new is not None
         table = self._new[0]

@@ -37,6 +37,9 @@ class Memo(Generic[Value]):
             last = self._last = key, make()
         return last[1]
 
+    def clear(self) -> None:
+        self._last = None
+
 
 class GroupingPage(Page):
     """Subclasses override `present`, and `blank` to take down what another partition has made stale."""
@@ -58,6 +61,15 @@ class GroupingPage(Page):
             self._labels = grouping.labels
             self.blank()
         self.present(run, grouping)
+
+    def forget(self) -> None:
+        self._labels = None
+        self.blank()
+        for figure in self.findChildren(LassoFigure):
+            figure.forget()
+        for memo in vars(self).values():
+            if isinstance(memo, Memo):
+                memo.clear()
 
     def blank(self) -> None:
         pass

@@ -26,6 +26,9 @@ class Key(pg.GraphicsWidget):
         self._entries: list[tuple[str, QColor | None, int | None]] = []
         self._ink, self._columns = theme.ink(), 1
 
+    def forget(self) -> None:
+        self._grouping, self._entries = None, []
+
     def describe(
         self,
         grouping: Grouping,

@@ -114,6 +114,10 @@ class OutcomesPage(GroupingPage):
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.state.table, self.state.project.survival
 
+    def forget(self) -> None:
+        super().forget()
+        self.survival_choice.forget()
+
     def blank(self) -> None:
         self.outcomes = None
         for channel in ("plot", "table"):

@@ -31,6 +31,12 @@ class LassoFigure(PickingFigure[Data]):
             self._framed = subject
             self.reset_zoom()
 
+    def forget(self) -> None:
+        """Being emptied is not enough, since the subject is kept for the zoom's sake."""
+        self.display(None)
+        self._framed = None
+        self.key.forget()
+
     def redraw(self) -> None:
         super().redraw()
         if self.for_paper:

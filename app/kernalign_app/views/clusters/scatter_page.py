@@ -62,6 +62,10 @@ class ScatterPage(GroupingPage):
         choices = (self.kind, self.across, self.upward, self.colour)
         return *super().inputs(), *(choice.value for choice in choices), self.faded.isChecked()
 
+    def forget(self) -> None:
+        super().forget()
+        self._offered = None
+
     def blank(self) -> None:
         self.figure.display(None)
 

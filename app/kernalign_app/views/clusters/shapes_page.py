@@ -55,6 +55,10 @@ class ShapesPage(GroupingPage):
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.state.run and self.state.run.shapes
 
+    def forget(self) -> None:
+        super().forget()
+        self.tree.display(None)
+
     def blank(self) -> None:
         if self.state.run and self.state.run.answer != SHAPES:
             self.scatter.display(None)

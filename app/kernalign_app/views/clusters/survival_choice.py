@@ -68,6 +68,9 @@ class SurvivalChoice(QWidget):
         self.value.set_value(shown and shown.value)
         self._follow()
 
+    def forget(self) -> None:
+        self._offered = None
+
     def _follow(self) -> None:
         assert self._options is not None
         values = self._options.events.get(self.event_column.value, [])

@@ -45,6 +45,11 @@ class TrustPage(GroupingPage):
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.state.run
 
+    def forget(self) -> None:
+        super().forget()
+        self.scores.display(None)
+        self.stability.display(None)
+
     def blank(self) -> None:
         self.agreement.display(None)
         self._classes.title.clear()

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont
 
@@ -63,6 +64,10 @@ class RowsView(FrameTable):
         if before is None or before.frame is not table.frame:
             self.display(table.frame, rows=np.arange(len(table.frame)), formats=_ALL_DIGITS)
         self.viewport().update()
+
+    def forget(self) -> None:
+        self.display(pd.DataFrame())
+        self._cells.table = None
 
     def reveal_column(self, position: int) -> None:
         bar, left = self.horizontalScrollBar(), self.columnViewportPosition(position)

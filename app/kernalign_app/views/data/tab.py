@@ -113,6 +113,10 @@ class DataTab(Page):
     def inputs(self) -> tuple[object, ...]:
         return (self.state.table,)
 
+    def forget(self) -> None:
+        self._overview = self._read = None
+        self.rows.forget()
+
     def refresh(self) -> None:
         table = self.table
         at_hand = self.controller.documents.source_of(table) is not None
@@ -140,7 +144,8 @@ class DataTab(Page):
 
     def _list_columns(self) -> None:
         wanted, known = self.finder.text().casefold(), self._overview
-        listed = [column for column in self.table.columns if wanted in column.name.casefold()]
+        columns = self.table.columns
+        listed = [each for each in columns if wanted in each.name.casefold()] if wanted else list(columns)
         self.columns.show_columns(listed, known.summaries if known else {}, known.twins if known else {})
         self.twins_button.setVisible(bool(known and known.twins))
         self._offer_column_actions()
