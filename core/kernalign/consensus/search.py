@@ -70,6 +70,7 @@ def find_consensus(
             clusterings = cache.clusterings(rows, plain, task)
             voters = Voters(evidence, cleaning.weights, clusterings, plain, max(free[-1], fewest), task)
             chosen = _choose(voters, free, allowed, task)
+            voters.dismiss()
         readings = []
         for place, (candidate, support) in enumerate(chosen):
             task.report(0.85 + 0.15 * place / len(chosen), tr("Assigning every row to a cluster"))

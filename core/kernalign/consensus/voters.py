@@ -121,6 +121,10 @@ class Voters:
             self._known[basis, count] = found
         return self._known[basis, count]
 
+    def dismiss(self) -> None:
+        """The proposals refer back to their voters, a cycle that would keep a copy of the table in memory."""
+        self._known.clear()
+
     def searched_count(self, counts: range) -> int:
         """The plain voter's best number of clusters, among those that the live search tries."""
         most = max(counts[0], math.isqrt(self._plain.clusterings.sample.points.count))
