@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from kernalign.data.reading import transposed
 from kernalign.data.summary import Overview, overview
 from kernalign.data.table import Table
 from kernalign.errors import InputError
+from kernalign.task import Task
 from kernalign.text import listing, tr
 from kernalign_app.desktop.theme import icon
 from kernalign_app.views.data.columns import KIND, ROLE, ColumnsView
@@ -28,6 +30,9 @@ from kernalign_app.widgets.basics import Card, ElidedLabel, button, rich, row, s
 
 if TYPE_CHECKING:
     from kernalign_app.session.controller import Controller
+
+
+_MANY_COLUMNS, _PAINTING_SECONDS = 1000, 0.08
 
 
 class DataTab(Page):
@@ -134,9 +139,13 @@ class DataTab(Page):
         self._offer_row_actions()
         self._list_columns()
         known = self._overview
-        self.start(
-            tr("Summarizing the columns"), lambda task: overview(table, known, task), self._show_overview
-        )
+
+        def summarize(task: Task) -> Overview:
+            # The first paint calls Python for each cell, and would wait for the GIL each time.
+            time.sleep(_PAINTING_SECONDS if len(table.columns) > _MANY_COLUMNS else 0)
+            return overview(table, known, task)
+
+        self.start(tr("Summarizing the columns"), summarize, self._show_overview)
 
     def _show_overview(self, found: Overview) -> None:
         self._overview = found

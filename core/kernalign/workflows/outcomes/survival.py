@@ -41,7 +41,7 @@ class SurvivalOptions:
 
 
 def survival_options(table: Table) -> SurvivalOptions:
-    counts = table.frame.iloc[:_SCREENED_ROWS].nunique()
+    counts = _distinct_counts(table.frame.iloc[:_SCREENED_ROWS])
     few = counts.index[counts.between(1, MOST_EVENT_VALUES)].tolist()
     proposed = proposed_survival(table)
     # Of thousands of coded columns, such as genotypes, the outcomes come first.
@@ -50,6 +50,15 @@ def survival_options(table: Table) -> SurvivalOptions:
     )
     events = {name: event_values(table, name)[:MOST_EVENT_VALUES] for name in few[:_MOST_EVENT_COLUMNS]}
     return SurvivalOptions(time_columns(table), events, proposed)
+
+
+def _distinct_counts(frame: pd.DataFrame) -> pd.Series:
+    """`frame.nunique()`, which would take half a second over thousands of columns of numbers."""
+    numbers = frame.select_dtypes("number")
+    ordered = np.sort(numbers.to_numpy(np.float64, na_value=np.nan), axis=0)
+    counts = (ordered[1:] > ordered[:-1]).sum(axis=0) + (~np.isnan(ordered[:1])).sum(axis=0)
+    others = frame.select_dtypes(exclude="number").nunique()
+    return pd.concat([pd.Series(counts, numbers.columns), others])[frame.columns]
 
 
 def proposed_survival(table: Table) -> SurvivalColumns | None:
