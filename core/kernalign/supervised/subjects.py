@@ -43,7 +43,9 @@ _MOST_EXAMINED, _EXAMINED_ROWS, _WITNESSES = 100, 50_000, 12
 _ALIKE, _SAME = 0.5, 0.98
 # Rows for each subject. Hundreds, such as a patient's cells, are a population of their own.
 _REPEATED, _MOST_VISITS = 1.2, 30
-_EXAMINED_SUBJECTS, _BUNCHED = 1000, 0.25
+_EXAMINED_SUBJECTS = 1000
+# Intraclass correlations. The towns of a state are somewhat alike too, and are still cases of their own.
+_BUNCHED, _UNIT_BUNCHED = 0.25, 0.6
 _LEADING = 5  # A subject that was taken for a feature stands among the first columns.
 
 
@@ -79,12 +81,14 @@ def subject_of_alike_rows(table: Table, rows: Integers, X: Floats) -> str | None
     described = [each for each in table.columns if each.role in (Role.DESCRIBE, Role.ROW_NAME)]
     leading = [each for each in table.columns[:_LEADING] if each.role == Role.FEATURE]
     for column in described[:_MOST_EXAMINED] + leading:
-        if _UNIT_NAME.fullmatch("".join(words_of(column.name))) or _named_like_a_subject(column, table.frame):
+        subject = _named_like_a_subject(column, table.frame)
+        if subject or _UNIT_NAME.fullmatch("".join(words_of(column.name))):
             groups = groups_by(table.frame[column.name].iloc[rows])
             count = int(groups.max()) + 1
             if count >= _FEWEST_UNNAMED and _REPEATED * count <= len(rows) <= _MOST_VISITS * count:
                 examined = np.flatnonzero(groups < _EXAMINED_SUBJECTS)
-                if _likeness(X[examined], groups[examined]) >= _BUNCHED:
+                values = X[examined, :: 1 + X.shape[1] // _MOST_EXAMINED]
+                if _likeness(values, groups[examined]) >= (_BUNCHED if subject else _UNIT_BUNCHED):
                     found[column.name] = count
     return min(found, key=found.__getitem__, default=None)
 

@@ -70,3 +70,7 @@ def test_what_all_rows_of_a_site_share_makes_no_groups(sites):
     shared = random.normal(size=(sites, 3))[random.integers(sites, size=800)]
     frame = pd.DataFrame(np.c_[random.normal(size=(800, 4)), shared]).add_prefix("x")
     assert judge_structure(analyze(table_from_frame(frame).with_label(None))) != "clear"
+
+
+def test_towns_that_are_only_somewhat_like_their_state_all_count():
+    assert analyze(visits(20, 10, 1.2, name="state")[0]).subject is None

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from kernalign_app.session.controller import Controller
 
 
-_MANY_COLUMNS, _PAINTING_SECONDS = 1000, 0.08
+_MANY_COLUMNS, _PAINTING_SECONDS = 1000, 0.2
 
 
 class DataTab(Page):
