@@ -17,7 +17,7 @@ _BLOC_COLUMNS, _SPLIT_COLUMNS = 5, 3
 _FOLLOWS, _DECIDED, _COPIED = 0.35, 0.6, 0.97
 # A trait that leaves a deep valley adds about 0.1 for each answer.
 _DISPERSION_OF_EACH = 0.02
-# Blocs may vary within where no trait would leave their floor so bare.
+# Decided blocs may vary within, where no trait would leave their floor so bare.
 _BARE_FLOOR, _DISPERSION_APART = 0.005, 3.0
 _FEWEST_RATINGS, _PILED = 4, 0.55
 _HUMP_FLOOR, _MOSTLY = 0.2, 0.5
@@ -42,7 +42,8 @@ class Sides:
         As many follow one strong trait. But along it, a row that breaks ranks once does so again and again.
         """
         following = int(np.count_nonzero(self._agreements >= _FOLLOWS))
-        apart = beyond_reference or self.valley.floor <= _BARE_FLOOR
+        decided = self._agreements[-_BLOC_COLUMNS:].sum() >= _DECIDED * _BLOC_COLUMNS
+        apart = decided and (beyond_reference or self.valley.floor <= _BARE_FLOOR)
         most = _DISPERSION_APART if apart else 1 + _DISPERSION_OF_EACH * following
         return following >= max(_BLOC_COLUMNS, len(self.views.answers) // 3) and self._dispersion() <= most
 
